@@ -1,0 +1,40 @@
+package rho.engine;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import rho.spi.Param;
+
+/**
+ * What a plugin declares. A text that it leaves out is empty.
+ *
+ * @param about what it is, in a line
+ * @param input what a puzzle's input looks like
+ * @param structure a puzzle's structure: plain, parts, drift, window, shuffle or jump
+ * @param params its parameters
+ * @param questions the names of a puzzle's questions
+ * @param examples a puzzle's bundled inputs
+ */
+public record Description(
+        String about,
+        String input,
+        String structure,
+        List<Param<?>> params,
+        List<String> questions,
+        List<Example> examples) {
+    /**
+     * A bundled input.
+     *
+     * @param name its name
+     * @param text the input itself
+     * @param settings the parameters that it needs
+     * @param answers its known answers, by question
+     * @param values its known values, by step
+     */
+    public record Example(
+            String name,
+            String text,
+            Map<String, String> settings,
+            Map<String, String> answers,
+            Map<BigInteger, String> values) {}
+}

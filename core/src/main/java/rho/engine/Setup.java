@@ -1,0 +1,143 @@
+package rho.engine;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+import rho.internal.input.Source;
+import rho.spi.Detector;
+import rho.spi.InputException;
+
+/** A run that is being prepared. Each setter returns this object. Of several inputs, the last one counts. */
+public final class Setup {
+    final Rho rho;
+    final Plugin puzzle;
+    final Map<String, String> settings = new LinkedHashMap<>();
+
+    @Nullable
+    Source source;
+
+    /** The name of the example that is the input; an empty name means the first. */
+    @Nullable
+    String example;
+
+    /** The detectors that were chosen, of which the last of each kind counts. */
+    final List<Plugin> chosen = new ArrayList<>();
+
+    Duration timeout = Duration.ofSeconds(60);
+    Consumer<String> notes = note -> {};
+    LongConsumer progress = steps -> {};
+
+    Setup(Rho rho, Plugin puzzle) {
+        this.rho = rho;
+        this.puzzle = puzzle;
+    }
+
+    /** Takes a text as the input. */
+    public Setup text(String text) {
+        return input(Source.of("input", text), null);
+    }
+
+    /** Reads a file as the input. */
+    public Setup file(Path file) {
+        return input(Source.of(file), null);
+    }
+
+    /** Takes a stream as the input, under a name for errors. It is read when the puzzle asks, and is not closed. */
+    public Setup stream(String name, InputStream stream) {
+        return input(Source.of(name, stream), null);
+    }
+
+    /** Takes the puzzle's first example as the input, with its parameters. */
+    public Setup example() {
+        return example("");
+    }
+
+    /** Takes one of the puzzle's examples as the input, with its parameters. */
+    public Setup example(String name) {
+        return input(null, name);
+    }
+
+    private Setup input(@Nullable Source source, @Nullable String example) {
+        this.source = source;
+        this.example = example;
+        return this;
+    }
+
+    /** Sets a parameter of the puzzle or of a chosen detector. */
+    public Setup set(String name, String value) {
+        settings.put(name, value);
+        return this;
+    }
+
+    /** Chooses a cycle or frame detector by its name, or by its {@code .java} file, in place of the default of its kind. */
+    public Setup detector(String nameOrPath) {
+        chosen.add(rho.detector(nameOrPath));
+        return this;
+    }
+
+    /** Chooses a detector object. */
+    public Setup detector(Detector detector) {
+        chosen.add(Plugin.of(() -> detector));
+        return this;
+    }
+
+    /**
+     * Bounds all the work from {@link #start} on; the default is a minute. The time is checked between steps, so a
+     * plugin that is stuck inside one is not stopped.
+     */
+    public Setup timeout(Duration timeout) {
+        if (timeout.isNegative() || timeout.isZero()) {
+            throw new InputException("a timeout must be more than zero");
+        }
+        this.timeout = timeout;
+        return this;
+    }
+
+    /** Receives what the puzzle has to say about its input. By default that is dropped. */
+    public Setup onNote(Consumer<String> notes) {
+        this.notes = notes;
+        return this;
+    }
+
+    /** Receives the number of steps run so far, often, on the thread that does the work. */
+    public Setup onProgress(LongConsumer progress) {
+        this.progress = progress;
+        return this;
+    }
+
+    /**
+     * Parses the input, and runs no step yet.
+     *
+     * @throws rho.spi.RhoException if the input or a parameter is wrong, or the plugin fails
+     */
+    public Simulation start() {
+        return new Simulation(copy());
+    }
+
+    /**
+     * Runs the puzzle's examples, and looks for the usual mistakes on them and on the input, if one was given. In a
+     * test: {@code assertEquals(List.of(), Rho.load().puzzle(Mine::new).check())}.
+     */
+    public List<Problem> check() {
+        return new Checkup(copy()).problems();
+    }
+
+    /** Returns a setup like this one, to be changed on its own. */
+    public Setup copy() {
+        Setup copy = new Setup(rho, puzzle)
+                .input(source, example)
+                .timeout(timeout)
+                .onNote(notes)
+                .onProgress(progress);
+        copy.settings.putAll(settings);
+        copy.chosen.addAll(chosen);
+        return copy;
+    }
+}

@@ -1,0 +1,259 @@
+package rho.grid;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntBinaryOperator;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+import rho.grid.Layout.Edges;
+
+/**
+ * An immutable rectangle of tiles. A tile is a code point, and a cell is <em>occupied</em> unless it holds the
+ * {@link #background()}. The top left cell is 0,0, and y grows downward.
+ *
+ * <p>A grid made {@linkplain #points from points} costs as much as its points do, however far apart they lie, as long
+ * as it is read through {@link #forEach}. Grids that look the same are equal, whichever way they were made.
+ */
+public abstract sealed class Grid permits DenseGrid, SparseGrid, PointGrid {
+    /** Receives one cell. */
+    @FunctionalInterface
+    public interface Visitor {
+        /** Takes the cell at x,y. */
+        void visit(int x, int y, int tile);
+    }
+
+    /** Decides one cell of a new grid. */
+    @FunctionalInterface
+    public interface Rule {
+        /** Returns the tile that replaces this one. */
+        int apply(int x, int y, int tile);
+    }
+
+    /** The copy that {@link #edit} works on. It is valid only during that call, and only within the grid. */
+    public interface Canvas {
+        /** Returns the tile at x,y, with the edits so far. */
+        int get(int x, int y);
+
+        /** Puts a tile at x,y. */
+        void set(int x, int y, int tile);
+    }
+
+    final Layout layout;
+    private int hash;
+
+    Grid(Layout layout) {
+        this.layout = layout;
+    }
+
+    /** Makes a grid from rows of one length. */
+    public static Grid of(List<String> rows, int background) {
+        int width =
+                rows.isEmpty() ? 0 : rows.get(0).codePointCount(0, rows.get(0).length());
+        Layout layout = new Layout(new Size(width, rows.size()), background, Edges.FIXED);
+        int[] tiles = new int[layout.area()];
+        int cell = 0;
+        for (String row : rows) {
+            if (row.codePointCount(0, row.length()) != width) {
+                throw new IllegalArgumentException("the rows of a grid must have one length");
+            }
+            for (int i = 0; i < row.length(); i += Character.charCount(tiles[cell++])) {
+                tiles[cell] = row.codePointAt(i);
+            }
+        }
+        return new DenseGrid(layout, tiles);
+    }
+
+    /** Makes a grid by asking for the tile at each x and y, in reading order. */
+    public static Grid of(Size size, int background, IntBinaryOperator tileAt) {
+        return DenseGrid.fill(new Layout(size, background, Edges.FIXED), tileAt);
+    }
+
+    /**
+     * Makes the smallest grid around some points of an endless plane. A cell shows how many points stand on it, from
+     * {@code 1} to {@code 9} (for nine or more), and the background is a dot.
+     *
+     * @throws GridTooLargeException if a side would pass {@link Integer#MAX_VALUE}
+     */
+    public static <P> Grid points(Collection<P> points, ToLongFunction<? super P> x, ToLongFunction<? super P> y) {
+        return PointGrid.around(
+                points.stream().mapToLong(x).toArray(),
+                points.stream().mapToLong(y).toArray());
+    }
+
+    /** Makes a grid whose edges wrap from points inside it, which show as in {@link #points}. */
+    public static Grid torus(Size size, int[] xs, int[] ys) {
+        return PointGrid.within(new Layout(size, '.', Edges.WRAPPED), xs, ys);
+    }
+
+    /** Returns the number of columns. */
+    public final int width() {
+        return layout.width();
+    }
+
+    /** Returns the number of rows. */
+    public final int height() {
+        return layout.height();
+    }
+
+    /** Returns the tile of an empty cell, which is also what lies outside the grid. */
+    public final int background() {
+        return layout.background();
+    }
+
+    /** Returns where column 0 lies in the puzzle's plane: 0, except for {@link #points}. */
+    public final long originX() {
+        return layout.originX();
+    }
+
+    /** Returns where row 0 lies in the puzzle's plane: 0, except for {@link #points}. */
+    public final long originY() {
+        return layout.originY();
+    }
+
+    /** Tells whether opposite edges touch. */
+    public final boolean wraps() {
+        return layout.edges() == Edges.WRAPPED;
+    }
+
+    /** Tells whether the edges merely follow the outermost {@link #points}. */
+    public final boolean unbounded() {
+        return layout.edges() == Edges.UNBOUNDED;
+    }
+
+    /** Returns the tile at x,y, or the background outside the grid. */
+    public abstract int get(int x, int y);
+
+    /** Tells whether x,y holds anything but the background. Unlike {@link #get}, this follows edges that wrap. */
+    public final boolean occupied(int x, int y) {
+        return reach(x, y) != background();
+    }
+
+    private int reach(int x, int y) {
+        return !wraps() || layout.contains(x, y)
+                ? get(x, y)
+                : get(Math.floorMod(x, width()), Math.floorMod(y, height()));
+    }
+
+    /** Visits the occupied cells in reading order. */
+    public abstract void forEach(Visitor visitor);
+
+    /** Counts the occupied cells. */
+    public final int count() {
+        int[] count = {0};
+        forEach((x, y, tile) -> count[0]++);
+        return count[0];
+    }
+
+    /** Counts the cells that hold a tile, which may be the background. */
+    public final long count(int tile) {
+        if (tile == background()) {
+            return (long) width() * height() - count();
+        }
+        int[] count = {0};
+        forEach((x, y, found) -> count[0] += found == tile ? 1 : 0);
+        return count[0];
+    }
+
+    /** Counts a tile among the eight cells around x,y, across edges that wrap. */
+    public final int neighbours(int x, int y, int tile) {
+        int count = 0;
+        for (int dy = -1; dy <= 1; dy++) {
+            for (int dx = -1; dx <= 1; dx++) {
+                count += (dx != 0 || dy != 0) && reach(x + dx, y + dy) == tile ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    /** Counts the pairs of occupied cells that touch at a side or a corner, across edges that wrap. */
+    public long touching() {
+        long[] ends = {0};
+        forEach((x, y, tile) -> ends[0] += 8 - neighbours(x, y, background()));
+        return ends[0] / 2;
+    }
+
+    /** Counts the occupied cells of each column; in a grid made from points, the points. */
+    public int[] columnCounts() {
+        int[] counts = new int[width()];
+        forEach((x, y, tile) -> counts[x]++);
+        return counts;
+    }
+
+    /** Counts the occupied cells of each row; in a grid made from points, the points. */
+    public int[] rowCounts() {
+        int[] counts = new int[height()];
+        forEach((x, y, tile) -> counts[y]++);
+        return counts;
+    }
+
+    /** Applies a rule to every cell in reading order, the empty ones too. The rule sees only the old grid. */
+    public final Grid map(Rule rule) {
+        return DenseGrid.fill(layout, (x, y) -> rule.apply(x, y, get(x, y)));
+    }
+
+    /** Returns a copy with some cells changed, at the cost of one copy however many they are. */
+    public abstract Grid edit(Consumer<Canvas> edits);
+
+    /** Returns this grid turned a quarter clockwise. */
+    public final Grid rotate() {
+        return blank(layout.turned()).edit(canvas -> forEach((x, y, tile) -> canvas.set(height() - 1 - y, x, tile)));
+    }
+
+    /** Returns this grid with edges that wrap. */
+    public final Grid wrapped() {
+        return blank(layout.wrapped()).edit(canvas -> forEach(canvas::set));
+    }
+
+    /** An empty grid that stores its tiles as this one does. */
+    abstract Grid blank(Layout layout);
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Grid grid
+                && layout.equals(grid.layout)
+                && hashCode() == grid.hashCode()
+                && sameTiles(grid);
+    }
+
+    boolean sameTiles(Grid other) {
+        boolean[] same = {count() == other.count()};
+        forEach((x, y, tile) -> same[0] &= other.get(x, y) == tile);
+        return same[0];
+    }
+
+    @Override
+    public final int hashCode() {
+        if (hash == 0) {
+            hash = Long.hashCode(tileSum() + 31 * originX() + 1_000_003 * originY());
+        }
+        return hash;
+    }
+
+    /** The sum of {@link #weigh} over all cells. Empty cells add nothing, so every form of storage agrees. */
+    abstract long tileSum();
+
+    final long weigh(long index, int tile) {
+        long mixed = (index + 1) * 0x9E3779B97F4A7C15L;
+        return (mixed ^ (mixed >>> 29)) * (tile - background());
+    }
+
+    /**
+     * Returns the rows, with a line feed between each two.
+     *
+     * @throws GridTooLargeException if there are more than {@link Size#MAX_AREA} cells
+     */
+    @Override
+    public final String toString() {
+        StringBuilder text = new StringBuilder(layout.area() + height());
+        for (int y = 0; y < height(); y++) {
+            if (y > 0) {
+                text.append('\n');
+            }
+            for (int x = 0; x < width(); x++) {
+                text.appendCodePoint(get(x, y));
+            }
+        }
+        return text.toString();
+    }
+}

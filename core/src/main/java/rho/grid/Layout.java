@@ -1,0 +1,38 @@
+package rho.grid;
+
+/** Everything about a grid except its tiles. */
+record Layout(int width, int height, int background, long originX, long originY, Edges edges) {
+    enum Edges {
+        FIXED,
+        WRAPPED,
+        UNBOUNDED
+    }
+
+    Layout(Size size, int background, Edges edges) {
+        this(size.width(), size.height(), background, 0, 0, edges);
+    }
+
+    boolean contains(int x, int y) {
+        return x >= 0 && x < width && y >= 0 && y < height;
+    }
+
+    /** A cell's place in reading order. */
+    long index(int x, int y) {
+        if (!contains(x, y)) {
+            throw new IndexOutOfBoundsException(x + "," + y + " is outside a grid of " + width + "x" + height);
+        }
+        return (long) y * width + x;
+    }
+
+    int area() {
+        return new Size(width, height).area();
+    }
+
+    Layout turned() {
+        return new Layout(/* width= */ height, /* height= */ width, background, originX, originY, edges);
+    }
+
+    Layout wrapped() {
+        return new Layout(width, height, background, originX, originY, Edges.WRAPPED);
+    }
+}

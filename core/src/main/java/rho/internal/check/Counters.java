@@ -1,0 +1,89 @@
+package rho.internal.check;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import rho.grid.Grid;
+import rho.internal.cycle.Contents;
+import rho.spi.Jump;
+import rho.spi.Longs;
+import rho.spi.Window;
+
+/** Looks for a number in the state that moves by the same amount at every step, and so keeps it from repeating. */
+public final class Counters {
+    /** An index that wraps round within this many steps is no counter. */
+    private static final int STEPS = 50_000;
+
+    private static final int DEEPEST = 3;
+    private static final int WIDEST = 64;
+
+    private Counters() {}
+
+    public static <S> Optional<Mistake> check(Subject<S> subject) {
+        if (subject.puzzle() instanceof Jump<?> || subject.puzzle() instanceof Window<?>) {
+            return Optional.empty();
+        }
+        S state = subject.first();
+        Map<String, BigInteger> before = numbers(subject.repeating(state));
+        Map<String, BigInteger> strides = new TreeMap<>();
+        long patience = System.nanoTime() + 2_000_000_000L;
+        for (int step = 0; step < STEPS && (step == 0 || !strides.isEmpty()) && System.nanoTime() < patience; step++) {
+            try {
+                state = subject.step(state);
+            } catch (ArithmeticException e) {
+                break;
+            }
+            Map<String, BigInteger> after = numbers(subject.repeating(state));
+            Map<String, BigInteger> moved = differences(before, after);
+            if (step == 0) {
+                strides.putAll(moved);
+            }
+            strides.entrySet().retainAll(moved.entrySet());
+            before = after;
+        }
+        return strides.entrySet().stream()
+                .findFirst()
+                .map(
+                        counter -> new Mistake(
+                                counter.getKey() + " looks like a step counter: it moves by " + counter.getValue()
+                                        + " at every step, so the state never repeats",
+                                "leave it out, or keep only its remainder; for a position or a total, implement Drift or Jump"));
+    }
+
+    private static Map<String, BigInteger> differences(Map<String, BigInteger> before, Map<String, BigInteger> after) {
+        Map<String, BigInteger> moved = new HashMap<>();
+        after.forEach((path, now) -> {
+            BigInteger then = before.getOrDefault(path, now);
+            if (!then.equals(now)) {
+                moved.put(path, now.subtract(then));
+            }
+        });
+        return moved;
+    }
+
+    private static Map<String, BigInteger> numbers(Object state) {
+        Map<String, BigInteger> numbers = new HashMap<>();
+        collect(state, "state", 0, numbers);
+        return numbers;
+    }
+
+    private static void collect(Object part, String path, int depth, Map<String, BigInteger> numbers) {
+        if (part instanceof BigInteger number) {
+            numbers.put(path, number);
+        } else if (part instanceof Long || part instanceof Integer) {
+            numbers.put(path, BigInteger.valueOf(((Number) part).longValue()));
+        } else if (part instanceof Longs longs) {
+            collect(longs.stream().limit(WIDEST).boxed().toList(), path, depth, numbers);
+        } else if (depth < DEEPEST && part instanceof List<?> list) {
+            for (int i = 0; i < Math.min(WIDEST, list.size()); i++) {
+                collect(Objects.requireNonNullElse(list.get(i), ""), path + "[" + i + "]", depth + 1, numbers);
+            }
+        } else if (depth < DEEPEST && !(part instanceof Grid)) {
+            Contents.fields(part).forEach((name, field) -> collect(field, path + "." + name, depth + 1, numbers));
+        }
+    }
+}

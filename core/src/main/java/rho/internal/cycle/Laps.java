@@ -1,0 +1,81 @@
+package rho.internal.cycle;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Predicate;
+import rho.spi.Lap;
+
+/** The arithmetic of laps. */
+public final class Laps {
+    /** A far step, as whole laps after a step of the first lap. */
+    public record Folded(long step, BigInteger laps) {}
+
+    private Laps() {}
+
+    /** Splits a step that is not before the lap's start. */
+    public static Folded fold(Lap lap, BigInteger step) {
+        BigInteger[] split =
+                step.subtract(BigInteger.valueOf(lap.start())).divideAndRemainder(BigInteger.valueOf(lap.period()));
+        return new Folded(lap.start() + split[1].longValueExact(), split[0]);
+    }
+
+    /** A step as a limit for walking. No walk gets as far as the largest long. */
+    public static long limit(BigInteger step) {
+        return step.bitLength() < Long.SIZE ? step.longValue() : Long.MAX_VALUE;
+    }
+
+    /**
+     * Shortens a lap that holds to the smallest period. Every period is a multiple of the smallest, so it is enough to
+     * try leaving out each prime factor.
+     */
+    public static Lap shortest(Lap lap, Predicate<Lap> holds) {
+        long period = lap.period();
+        long rest = period;
+        for (long factor = 2; rest > 1; factor = factor > rest / factor ? rest : factor + 1) {
+            boolean shrinking = true;
+            for (; rest % factor == 0; rest /= factor) {
+                shrinking = shrinking && holds.test(new Lap(lap.start(), period / factor));
+                period = shrinking ? period / factor : period;
+            }
+        }
+        return new Lap(lap.start(), period);
+    }
+
+    /** Moves a lap that holds to its earliest start. A lap holds from every later step too, so bisection finds it. */
+    static Lap earliest(Lap lap, Predicate<Lap> holds) {
+        long fails = -1;
+        long start = lap.start();
+        // Most searches already give the earliest start, so the step before it is tried first.
+        for (long middle = start - 1; start - fails > 1; middle = fails + (start - fails) / 2) {
+            if (holds.test(new Lap(middle, lap.period()))) {
+                start = middle;
+            } else {
+                fails = middle;
+            }
+        }
+        return new Lap(start, lap.period());
+    }
+
+    /** Audits a lap that closes, and returns its least form. */
+    static Lap proved(Trail<?> trail, Lap lap) {
+        trail.audit(lap.start());
+        return earliest(shortest(lap, trail::closes), trail::closes);
+    }
+
+    /** The least common multiple. */
+    public static BigInteger lcm(BigInteger a, BigInteger b) {
+        return a.divide(a.gcd(b)).multiply(b);
+    }
+
+    /** The Chinese remainder theorem: the least n that leaves a modulo m and b modulo k, if the two agree. */
+    public static Optional<BigInteger> join(BigInteger a, BigInteger m, BigInteger b, BigInteger k) {
+        BigInteger shared = m.gcd(k);
+        BigInteger[] gap = b.subtract(a).divideAndRemainder(shared);
+        if (gap[1].signum() != 0) {
+            return Optional.empty();
+        }
+        BigInteger rest = k.divide(shared);
+        BigInteger turns = gap[0].multiply(m.divide(shared).modInverse(rest)).mod(rest);
+        return Optional.of(a.add(turns.multiply(m)).mod(m.multiply(rest)));
+    }
+}

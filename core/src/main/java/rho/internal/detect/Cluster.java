@@ -1,0 +1,32 @@
+package rho.internal.detect;
+
+import rho.grid.Grid;
+import rho.spi.AxisDetector;
+import rho.spi.DetectorSpec;
+
+/** Any drawing is made of cells that touch, whether it is filled, outlined or a thin diagonal. */
+public final class Cluster implements AxisDetector {
+    public Cluster() {}
+
+    @Override
+    public void declare(DetectorSpec spec) {
+        spec.about("Pairs of occupied cells that touch; the default");
+    }
+
+    @Override
+    public double score(Grid frame) {
+        return (double) frame.touching();
+    }
+
+    /** Counts the pairs that could touch: those in one line, or in neighbouring lines. */
+    @Override
+    public double scoreAxis(int[] counts, boolean wraps) {
+        long pairs = 0;
+        long previous = wraps && counts.length > 2 ? counts[counts.length - 1] : 0;
+        for (long count : counts) {
+            pairs += count * (count - 1) / 2 + count * previous;
+            previous = count;
+        }
+        return (double) pairs;
+    }
+}

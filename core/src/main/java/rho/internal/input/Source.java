@@ -1,0 +1,95 @@
+package rho.internal.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import rho.spi.InputException;
+
+/** A named text. A stream is read when a plugin first asks, so a puzzle that needs no input never waits for one. */
+public final class Source {
+    private static final int MAX_BYTES = 64 << 20;
+
+    private final String name;
+    private final Supplier<String> reader;
+    private @Nullable String text;
+
+    private Source(String name, Supplier<String> reader) {
+        this.name = name;
+        this.reader = reader;
+    }
+
+    /** Stands in where the user gave no input. */
+    public static Source missing(String advice) {
+        return new Source("input", () -> {
+            throw new InputException("no input: " + advice);
+        });
+    }
+
+    public static Source of(String name, String text) {
+        if (text.length() > MAX_BYTES) {
+            throw tooLarge(name);
+        }
+        return new Source(name, () -> Decoder.normalize(text));
+    }
+
+    public static Source of(String name, InputStream stream) {
+        return new Source(name, () -> read(name, stream));
+    }
+
+    public static Source of(Path file) {
+        String name = file.toString();
+        if (Files.isDirectory(file)) {
+            throw new InputException(name + ": this is a folder, not a file");
+        }
+        try (InputStream stream = Files.newInputStream(file)) {
+            if (Files.size(file) > MAX_BYTES) {
+                throw tooLarge(name);
+            }
+            String text = read(name, stream);
+            return new Source(name, () -> text);
+        } catch (NoSuchFileException e) {
+            throw new InputException(name + ": no such file");
+        } catch (AccessDeniedException e) {
+            throw new InputException(name + ": permission denied");
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    private static String read(String name, InputStream stream) {
+        try {
+            byte[] bytes = stream.readNBytes(MAX_BYTES);
+            if (bytes.length == MAX_BYTES && stream.read() >= 0) {
+                throw tooLarge(name);
+            }
+            return Decoder.decode(name, bytes);
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    private static InputException unreadable(String name, IOException e) {
+        return new InputException(name + ": cannot be read: " + e.getMessage());
+    }
+
+    private static InputException tooLarge(String name) {
+        return new InputException(name + ": too large: the limit for an input is 64 MiB");
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The text without a byte-order mark, and with line feeds for line ends. */
+    public synchronized String text() {
+        if (text == null) {
+            text = reader.get();
+        }
+        return text;
+    }
+}

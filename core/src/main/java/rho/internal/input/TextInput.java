@@ -1,0 +1,136 @@
+package rho.internal.input;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import rho.grid.Grid;
+import rho.spi.Input;
+import rho.spi.InputException;
+import rho.spi.Param;
+import rho.spi.PluginException;
+
+/** The one {@link Input}. */
+public final class TextInput implements Input {
+    private final Source source;
+    private final Map<String, Param<?>> declared;
+    private final Map<String, String> settings;
+    private final Consumer<String> notes;
+    private final boolean verbatim;
+    private @Nullable Passage passage;
+    private @Nullable List<String> lines;
+
+    public TextInput(
+            Source source, Map<String, Param<?>> declared, Map<String, String> settings, Consumer<String> notes) {
+        this(source, declared, settings, notes, false);
+    }
+
+    private TextInput(
+            Source source,
+            Map<String, Param<?>> declared,
+            Map<String, String> settings,
+            Consumer<String> notes,
+            boolean verbatim) {
+        this.source = source;
+        this.declared = declared;
+        this.settings = settings;
+        this.notes = notes;
+        this.verbatim = verbatim;
+    }
+
+    private Passage passage() {
+        if (passage == null) {
+            String text = source.text();
+            Passage raw =
+                    new Passage(source.name(), text.substring(0, text.length() - (text.endsWith("\n") ? 1 : 0)), 0, 0);
+            Passage read = verbatim ? raw : Tidy.of(raw);
+            if (read.text().isEmpty()) {
+                throw new InputException(source.name() + ": the input is empty");
+            }
+            Accidents.refuse(read);
+            passage = read;
+        }
+        return passage;
+    }
+
+    @Override
+    public String text() {
+        return passage().text();
+    }
+
+    @Override
+    public List<String> lines() {
+        if (lines == null) {
+            lines = passage().lines();
+        }
+        return lines;
+    }
+
+    @Override
+    public long[] longs() {
+        return new Integers(passage()).all();
+    }
+
+    @Override
+    public List<long[]> longsByLine() {
+        return new Integers(passage()).byLine();
+    }
+
+    @Override
+    public List<long[]> records(String pattern) {
+        return new Integers(passage()).records(pattern);
+    }
+
+    @Override
+    public List<MatchResult> tokens(String regex) {
+        return Tokens.of(passage(), Pattern.compile(regex));
+    }
+
+    @Override
+    public Grid grid() {
+        return Rows.grid(passage(), null);
+    }
+
+    @Override
+    public Grid grid(String tiles) {
+        return Rows.grid(passage(), tiles);
+    }
+
+    @Override
+    public Input verbatim() {
+        return new TextInput(source, declared, settings, notes, true);
+    }
+
+    @Override
+    public InputException error(int line, int column, String cause) {
+        return passage().error(line, column, cause);
+    }
+
+    @Override
+    public InputException error(int index, String cause) {
+        return passage().error(index, cause);
+    }
+
+    @Override
+    public void note(String message) {
+        notes.accept(message);
+    }
+
+    @Override
+    public <T> T get(Param<T> param) {
+        if (!declared.containsKey(param.name())) {
+            throw new PluginException(
+                    "the parameter " + param.name() + " is read but not declared: pass it to spec.param in declare");
+        }
+        String text = settings.get(param.name());
+        return text == null ? param.defaultValue() : param.parse(text);
+    }
+
+    @Override
+    public Input read(Path file) {
+        return new TextInput(Source.of(file), declared, settings, notes);
+    }
+}

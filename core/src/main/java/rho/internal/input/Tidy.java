@@ -1,0 +1,72 @@
+package rho.internal.input;
+
+import java.util.List;
+
+/** Undoes what editors, browsers and the clipboard do to a text whose white space is not data. */
+final class Tidy {
+    private Tidy() {}
+
+    static Passage of(Passage raw) {
+        if (isTidy(raw.text())) {
+            return raw;
+        }
+        List<String> lines = new Passage(raw.file(), plain(raw.text()), 0, 0).lines();
+        int first = 0;
+        int end = lines.size();
+        while (first < end && lines.get(first).isBlank()) {
+            first++;
+        }
+        while (first < end && lines.get(end - 1).isBlank()) {
+            end--;
+        }
+        List<String> body = lines.subList(first, end);
+        int indent = sharedIndent(body);
+        StringBuilder text = new StringBuilder();
+        for (String line : body) {
+            text.append(text.isEmpty() ? "" : "\n");
+            text.append(line.isBlank() ? "" : line.substring(indent).stripTrailing());
+        }
+        return new Passage(raw.file(), text.toString(), first, indent);
+    }
+
+    /** Most inputs are ASCII with nothing to remove, and need no copy. */
+    private static boolean isTidy(String text) {
+        if (text.isEmpty() || text.charAt(0) <= ' ' || text.charAt(text.length() - 1) <= ' ') {
+            return false;
+        }
+        for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+            if (text.charAt(end - 1) == ' ' || text.charAt(end - 1) == '\t') {
+                return false;
+            }
+        }
+        int bits = 0;
+        for (int i = 0; i < text.length(); i++) {
+            bits |= text.charAt(i);
+        }
+        return bits < 0x80;
+    }
+
+    /** One character stays one character, so columns keep their numbers. */
+    private static String plain(String text) {
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            boolean beforeDigit = i + 1 < chars.length && Character.isDigit(chars[i + 1]);
+            if (Character.getType(chars[i]) == Character.SPACE_SEPARATOR) {
+                chars[i] = ' ';
+            } else if (chars[i] == '−' || (beforeDigit && Character.getType(chars[i]) == Character.DASH_PUNCTUATION)) {
+                chars[i] = '-';
+            }
+        }
+        return new String(chars);
+    }
+
+    private static int sharedIndent(List<String> lines) {
+        int indent = lines.isEmpty() ? 0 : Integer.MAX_VALUE;
+        for (String line : lines) {
+            if (!line.isBlank()) {
+                indent = Math.min(indent, line.length() - line.stripLeading().length());
+            }
+        }
+        return indent;
+    }
+}

@@ -1,0 +1,60 @@
+package rho.spi;
+
+import java.util.List;
+import java.util.regex.MatchResult;
+import rho.grid.Grid;
+
+/**
+ * A puzzle's input and parameters. Only rho implements this, and it may gain methods.
+ *
+ * <p>The text arrives decoded, with line feeds for line ends. It is also tidied: blank lines around it, the indentation
+ * that all lines share and trailing spaces are gone, no-break spaces are spaces, and a Unicode minus is a hyphen. Where
+ * white space is data, read {@link #verbatim()}. Every method that reads the text refuses an empty one.
+ */
+public interface Input extends Settings {
+    /** Returns the whole text, without a final line feed. */
+    String text();
+
+    /** Returns the lines, without their line feeds. */
+    List<String> lines();
+
+    /**
+     * Returns every signed integer, and ignores the text between them. A hyphen straight after a digit is no sign, so
+     * {@code 1-3} gives 1 and 3. It is an input error if there is no integer, one passes 64 bits, or one has a decimal
+     * point.
+     */
+    long[] longs();
+
+    /** Returns the integers of each line, as {@link #longs()} reads them. A line may have none. */
+    List<long[]> longsByLine();
+
+    /**
+     * Returns the integers of each line that is not blank, and refuses a line that does not fit a pattern such as
+     * {@code "p=#,# v=#,#"}. Each {@code #} is a signed integer. Letter case and spacing are free.
+     */
+    List<long[]> records(String pattern);
+
+    /**
+     * Returns the matches of a regular expression that make up the text, and refuses anything else. Commas and white
+     * space may stand between them. A match's {@code start()} is an index for {@link #error(int, String)}.
+     */
+    List<MatchResult> tokens(String regex);
+
+    /** Returns the lines as a grid, and refuses rows of different lengths. The background is a dot. */
+    Grid grid();
+
+    /** Returns the lines as a grid of the given tiles, and refuses any other. The first is the background. */
+    Grid grid(String tiles);
+
+    /** Returns this input decoded, but not tidied. */
+    Input verbatim();
+
+    /** Returns an error to throw, at an index into {@link #lines()} and an index into that line, both from 0. */
+    InputException error(int line, int column, String cause);
+
+    /** Returns an error to throw, at an index into {@link #text()}. */
+    InputException error(int index, String cause);
+
+    /** Tells the user something about how the input was read. */
+    void note(String message);
+}

@@ -1,0 +1,11 @@
+package rho.spi;
+
+/** Nothing was found, or time or memory ran out. The command line exits with status 1. */
+public final class NoAnswerException extends RhoException {
+    private static final long serialVersionUID = 1L;
+
+    /** Says why there is no answer, and what to try. */
+    public NoAnswerException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,65 @@
+package rho.spi;
+
+import java.util.Optional;
+import rho.grid.Grid;
+
+/**
+ * The rules of a deterministic simulation. This is a whole plugin:
+ *
+ * <pre>{@code
+ * public class Collatz implements Puzzle<Long> {
+ *     public Long parse(Input input) { return input.longs()[0]; }
+ *     public Long step(Long n) { return n % 2 == 0 ? n / 2 : Math.addExact(Math.multiplyExact(n, 3), 1); }
+ * }
+ * }</pre>
+ *
+ * <p>Each run gets a new instance, so {@link #parse} may keep the rules in fields. After that the fields must not
+ * change, and methods may be called from several threads.
+ *
+ * <p>If the state never repeats, or only after too long, implement one of {@link Parts}, {@link Drift},
+ * {@link Window}, {@link Shuffle} and {@link Jump}. They do not combine.
+ *
+ * @param <S> the state: an immutable value with {@code equals} and {@code hashCode}, which holds all that changes from
+ *     step to step and no count of the steps
+ */
+public interface Puzzle<S> {
+    /** Returns the state at step 0. To refuse the input, throw what {@link Input#error} returns. */
+    S parse(Input input);
+
+    /** Returns the next state. This must depend on the argument alone, and must not change it. */
+    S step(S state);
+
+    /**
+     * Returns what is printed for a state, through its {@code toString}.
+     *
+     * @implSpec The state itself.
+     */
+    default Object value(S state) {
+        return state;
+    }
+
+    /**
+     * Returns the picture of a state, for frame detectors, images and the player.
+     *
+     * @implSpec The state if it is a {@link Grid}, and otherwise nothing.
+     */
+    default Optional<Grid> frame(S state) {
+        return state instanceof Grid grid ? Optional.of(grid) : Optional.empty();
+    }
+
+    /**
+     * Returns the name by which users run this puzzle.
+     *
+     * @implSpec The class's name in kebab case: {@code game-of-life} for {@code GameOfLife}.
+     */
+    default String name() {
+        return DefaultName.of(getClass());
+    }
+
+    /**
+     * Declares parameters, questions and examples. This is called before {@link #parse}.
+     *
+     * @implSpec Declares nothing.
+     */
+    default void declare(Spec<S> spec) {}
+}

@@ -1,0 +1,46 @@
+package rho.spi;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A puzzle that carries tokens around without looking at them, such as letters that slide. Once the shape repeats,
+ * every lap permutes the tokens in the same way, and a power of that permutation reaches any step.
+ *
+ * @param <K> the shape, an immutable value
+ * @param <T> a token, an immutable value; equal tokens shorten the period
+ */
+public interface Shuffle<K, T> extends Puzzle<Placed<K, T>> {
+    /**
+     * The outcome of one move.
+     *
+     * @param shape the next shape
+     * @param from for each place, the place that its token came from; each place must appear once
+     * @param <K> the shape's type
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Moves are never compared, and may hold millions of places.
+    record Move<K>(K shape, int[] from) {}
+
+    /** Makes one move. It must not change its argument. */
+    Move<K> move(K shape);
+
+    /** Moves the shape and carries the tokens along. Do not override this. */
+    @Override
+    default Placed<K, T> step(Placed<K, T> state) {
+        Move<K> move = move(state.shape());
+        int count = state.tokens().size();
+        if (move.from().length != count) {
+            throw new IllegalStateException("a move places " + move.from().length + " tokens of " + count);
+        }
+        boolean[] taken = new boolean[count];
+        List<T> tokens = new ArrayList<>(count);
+        for (int place : move.from()) {
+            if (place < 0 || place >= count || taken[place]) {
+                throw new IllegalStateException("a move takes from place " + place + " twice, or it does not exist");
+            }
+            taken[place] = true;
+            tokens.add(state.tokens().get(place));
+        }
+        return new Placed<>(move.shape(), tokens);
+    }
+}
