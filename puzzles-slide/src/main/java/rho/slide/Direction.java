@@ -1,0 +1,41 @@
+package rho.slide;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Where the tiles slide to. */
+enum Direction {
+    U,
+    R,
+    D,
+    L;
+
+    boolean isVertical() {
+        return this == U || this == D;
+    }
+
+    /** Whether tiles move toward the cells that are read first. */
+    boolean isBackward() {
+        return this == U || this == L;
+    }
+
+    /** Reads an arrangement of the four letters that alternates between the axes. */
+    static List<Direction> order(String text) {
+        List<Direction> order = new ArrayList<>();
+        for (char letter : text.toUpperCase(Locale.ROOT).toCharArray()) {
+            int index = "URDL".indexOf(letter);
+            if (index < 0 || text.length() != 4 || order.contains(values()[index])) {
+                throw new IllegalArgumentException("expected each of U, R, D and L once");
+            }
+            if (!order.isEmpty() && order.get(order.size() - 1).isVertical() == values()[index].isVertical()) {
+                throw new IllegalArgumentException("the order must alternate between the axes, as URDL and LDRU do");
+            }
+            order.add(values()[index]);
+        }
+        if (order.isEmpty()) {
+            throw new IllegalArgumentException("expected each of U, R, D and L once");
+        }
+        return List.copyOf(order);
+    }
+}

@@ -1,0 +1,120 @@
+package rho.tetris;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import rho.grid.Grid;
+import rho.grid.Size;
+import rho.spi.Input;
+import rho.spi.Longs;
+import rho.spi.Param;
+import rho.spi.Shifted;
+import rho.spi.Spec;
+import rho.spi.Window;
+
+/**
+ * Rocks drop one by one into a narrow chamber, and jets push them sideways as they fall.
+ *
+ * <pre>
+ * |..@@@@.|   A rock appears two cells from the left wall, three rows above the tower.
+ * |.......|   The next jet pushes it, if nothing is in the way, and then it falls one row.
+ * |.......|   When it cannot fall, it has come to rest.
+ * |.......|
+ * |...#...|   The tower never repeats as a whole, but a rock meets only its top. So each
+ * |..###..|   drop says how deep it looked, and that lets the engine prove a lap.
+ * </pre>
+ */
+public final class Tetris implements Window<Chamber> {
+    static final int LEFT_GAP = 2;
+    private static final int DROP = 3;
+    private static final int FRAME_ROWS = 32;
+
+    private static final Param<Integer> WIDTH = Param.integer("width", 7, 6, 4096, "the chamber's width");
+    private static final Param<Optional<Path>> SHAPES =
+            Param.file("shapes", "a file of other rocks, drawn with # and . and parted by blank lines");
+
+    private int width;
+    private byte[] jets = {};
+    private Rock[] rocks = {};
+
+    public Tetris() {}
+
+    @Override
+    public void declare(Spec<Shifted<Chamber>> spec) {
+        spec.about("Falling rocks, and the height of their tower (Advent of Code 2022, day 17)");
+        spec.input("the jets, as < and >; white space is ignored");
+        spec.param(WIDTH);
+        spec.param(SHAPES);
+        spec.question("part1", run -> run.value(2022));
+        spec.question("part2", run -> run.value(1_000_000_000_000L));
+        spec.example(">>><<><>><<<>><>>><<<>>><<<><<<>><>><<>>")
+                .answer("part1", 3068)
+                .answer("part2", 1_514_285_714_288L);
+    }
+
+    @Override
+    public Shifted<Chamber> parse(Input input) {
+        width = input.get(WIDTH);
+        jets = Jets.parse(input);
+        Optional<Path> shapes = input.get(SHAPES);
+        rocks = shapes.isPresent() ? Shapes.parse(input.read(shapes.get()), width) : Shapes.standard(width);
+        return new Shifted<>(new Chamber(Tower.FLOOR, 0, 0, 0), 0);
+    }
+
+    @Override
+    public Probe<Chamber> probe(Chamber chamber) {
+        Rock rock = rocks[chamber.rock()];
+        long top = chamber.height();
+        int jet = chamber.jet();
+        int x = LEFT_GAP;
+        long y = top + DROP;
+        Tower near = chamber.tower();
+        while (true) {
+            int pushed = Math.max(0, Math.min(x + jets[jet], width - rock.width()));
+            jet = jet + 1 == jets.length ? 0 : jet + 1;
+            x = y >= top || rock.fits(near, y * width + pushed) ? pushed : x;
+            if (y <= top && !rock.fits(near, (y - 1) * width + x)) {
+                break;
+            }
+            y--;
+            near = near.below((y + rock.height()) * width);
+        }
+        long height = Math.max(top, y + rock.height());
+        int nextRock = chamber.rock() + 1 == rocks.length ? 0 : chamber.rock() + 1;
+        Chamber next = new Chamber(rock.restOn(chamber.tower(), y * width + x), height, nextRock, jet);
+        // The rock also looked at the row below it: that is what stopped it.
+        return new Probe<>(next, height - top, Math.toIntExact(top - (y - 1)));
+    }
+
+    @Override
+    public Object top(Chamber chamber, int depth) {
+        long turn = (long) chamber.jet() * rocks.length + chamber.rock();
+        return depth == 0 ? turn : List.of(turn, topRows(chamber, depth));
+    }
+
+    private Longs topRows(Chamber chamber, int depth) {
+        return Longs.of(chamber.tower().cells((chamber.height() - depth) * width, chamber.height() * width));
+    }
+
+    @Override
+    public int visibleRows() {
+        return FRAME_ROWS;
+    }
+
+    @Override
+    public BigInteger value(Shifted<Chamber> state) {
+        return state.offset();
+    }
+
+    /** The top of the tower. While it is low, the floor is the frame's lower edge. */
+    @Override
+    public Optional<Grid> frame(Shifted<Chamber> state) {
+        long topRow = Math.max(state.shape().height(), FRAME_ROWS) - 1;
+        Tower tower = state.shape().tower();
+        return Optional.of(Grid.of(
+                new Size(width, FRAME_ROWS),
+                '.',
+                (x, y) -> (tower.word((topRow - y) * width + x) & 1) == 0 ? '.' : '#'));
+    }
+}
