@@ -1,0 +1,46 @@
+package rho.cli;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import rho.spi.InputException;
+
+/** The folders that plugins load from, in order. The current folder is never among them unless it is named. */
+final class PluginFolders {
+    private PluginFolders() {}
+
+    static Path[] of(Options options, Host host, Output output) {
+        List<Path> folders = new ArrayList<>();
+        for (String folder : options.all(Flag.PLUGINS)) {
+            if (folder.isEmpty()) {
+                throw new InputException("--plugins needs a folder's name");
+            }
+            folders.add(Path.of(folder));
+        }
+        for (String folder : host.environment().getOrDefault("RHO_PLUGINS", "").split(File.pathSeparator, -1)) {
+            if (!folder.isEmpty() && Files.isDirectory(Path.of(folder))) {
+                folders.add(Path.of(folder));
+            } else if (!folder.isEmpty()) {
+                output.note("RHO_PLUGINS names " + folder + ", which is not a folder");
+            }
+        }
+        for (Path standard :
+                List.of(users(host.environment()), Path.of(System.getProperty("rho.home", ""), "plugins"))) {
+            if (standard.isAbsolute() && Files.isDirectory(standard)) {
+                folders.add(standard);
+            }
+        }
+        return folders.toArray(new Path[0]);
+    }
+
+    private static Path users(Map<String, String> environment) {
+        Path data = Path.of(environment.getOrDefault("XDG_DATA_HOME", ""));
+        if (!data.isAbsolute()) {
+            data = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".local", "share");
+        }
+        return data.resolve("rho").resolve("plugins");
+    }
+}

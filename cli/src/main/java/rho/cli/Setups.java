@@ -1,0 +1,81 @@
+package rho.cli;
+
+import com.google.inject.Inject;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import rho.engine.LoadFailure;
+import rho.engine.Plugin;
+import rho.engine.Rho;
+import rho.engine.Setup;
+import rho.engine.Simulation;
+import rho.spi.InputException;
+
+/** Turns the options that all puzzle commands share into a run. */
+final class Setups {
+    private final Rho rho;
+    private final Options options;
+    private final Host host;
+    private final Output output;
+    private final Progress progress;
+
+    @Inject
+    Setups(Rho rho, Options options, Host host, Output output, Progress progress) {
+        this.rho = rho;
+        this.options = options;
+        this.host = host;
+        this.output = output;
+        this.progress = progress;
+    }
+
+    Simulation start() {
+        return prepare(true).start();
+    }
+
+    /** Standard input is read if the file is {@code -}, and also without a file if {@code pipeByDefault}. */
+    Setup prepare(boolean pipeByDefault) {
+        Setup setup = rho.puzzle(options.operand(0)).timeout(options.timeout());
+        setup.onNote(output::note).onProgress(progress::reached);
+        Optional<String> detector = options.one(Flag.DETECTOR);
+        if (detector.isPresent()) {
+            refuseUseless(rho.detector(detector.get()));
+            setup.detector(detector.get());
+        }
+        options.params().forEach(setup::set);
+        for (LoadFailure failure : rho.failures()) {
+            if (isDuplicate(failure, options.operand(0)) || isDuplicate(failure, detector.orElse(""))) {
+                output.note(failure.reason());
+            }
+        }
+        progress.begin();
+        String file = options.operand(1);
+        if (options.has(Flag.EXAMPLE)) {
+            if (!file.isEmpty()) {
+                throw new InputException("give a file or --example, not both; a named example is --example=NAME");
+            }
+            return setup.example(options.one(Flag.EXAMPLE).orElse(""));
+        }
+        if (file.equals("-") || (file.isEmpty() && pipeByDefault && !host.inIsTerminal())) {
+            return setup.stream("standard input", host.in());
+        }
+        return file.isEmpty() ? setup : setup.file(Path.of(file));
+    }
+
+    /** A detector that the command could only ignore is a misunderstanding. */
+    private void refuseUseless(Plugin detector) {
+        boolean frames = detector.kind() == Plugin.Kind.FRAME_DETECTOR;
+        Verb verb = options.verb();
+        if (frames ? verb == Verb.CYCLE || (verb == Verb.RUN && options.has(Flag.STEPS)) : verb == Verb.FIND) {
+            List<String> fitting = rho.detectors().values().stream()
+                    .filter(other -> other.kind() != detector.kind())
+                    .map(Plugin::name)
+                    .toList();
+            throw new InputException(detector + " is a " + detector.kind() + ", for 'rho " + (frames ? "find" : "cycle")
+                    + "'; here choose from " + String.join(", ", fitting));
+        }
+    }
+
+    private static boolean isDuplicate(LoadFailure failure, String name) {
+        return failure.reason().startsWith("duplicate name '" + name + "'");
+    }
+}

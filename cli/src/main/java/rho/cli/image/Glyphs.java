@@ -1,0 +1,54 @@
+package rho.cli.image;
+
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.font.GlyphVector;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The pixels of each tile's letter within a cell. There are none if the cell is small, or the machine has no font. */
+final class Glyphs {
+    private static final int SMALLEST_CELL = 12;
+
+    private final int scale;
+    private final Map<Integer, BitSet> drawn = new HashMap<>();
+    private boolean usable;
+
+    Glyphs(int scale) {
+        this.scale = scale;
+        this.usable = scale >= SMALLEST_CELL;
+    }
+
+    /** A bit for each pixel, in reading order. */
+    BitSet of(int tile) {
+        return drawn.computeIfAbsent(tile, key -> {
+            try {
+                return usable && Palette.isLetter(tile) ? draw(tile) : new BitSet();
+            } catch (RuntimeException | Error e) { // A JDK without fonts or their native library fails in many ways.
+                usable = false;
+                return new BitSet();
+            }
+        });
+    }
+
+    private BitSet draw(int tile) {
+        BitSet pixels = new BitSet();
+        Font font = new Font(Font.MONOSPACED, Font.BOLD, scale * 7 / 10);
+        if (!font.canDisplay(tile)) {
+            return pixels;
+        }
+        BufferedImage cell = new BufferedImage(scale, scale, BufferedImage.TYPE_BYTE_GRAY);
+        Graphics2D pen = cell.createGraphics();
+        GlyphVector glyph = font.createGlyphVector(pen.getFontRenderContext(), Character.toString(tile));
+        Rectangle2D box = glyph.getLogicalBounds();
+        pen.drawGlyphVector(glyph, (float) (scale / 2.0 - box.getCenterX()), (float) (scale / 2.0 - box.getCenterY()));
+        pen.dispose();
+        for (int i = 0; i < scale * scale; i++) {
+            pixels.set(i, cell.getRaster().getSample(i % scale, i / scale, 0) > 0);
+        }
+        return pixels;
+    }
+}
