@@ -81,9 +81,9 @@ public abstract sealed class Grid permits DenseGrid, SparseGrid, PointGrid {
                 points.stream().mapToLong(y).toArray());
     }
 
-    /** Makes a grid whose edges wrap from points inside it, which show as in {@link #points}. */
-    public static Grid torus(Size size, int[] xs, int[] ys) {
-        return PointGrid.within(new Layout(size, '.', Edges.WRAPPED), xs, ys);
+    /** Makes a grid whose edges wrap, with the two moduli for its sides. The points show as in {@link #points}. */
+    public static Grid torus(Residues xs, Residues ys) {
+        return PointGrid.within(xs, ys);
     }
 
     /** Returns the number of columns. */
@@ -173,15 +173,18 @@ public abstract sealed class Grid permits DenseGrid, SparseGrid, PointGrid {
         return ends[0] / 2;
     }
 
-    /** Counts the occupied cells of each column; in a grid made from points, the points. */
-    public int[] columnCounts() {
+    /**
+     * Counts the occupied cells of each column. A grid made from points counts the points instead, and only the first
+     * {@code sample} of them.
+     */
+    public int[] columnCounts(int sample) {
         int[] counts = new int[width()];
         forEach((x, y, tile) -> counts[x]++);
         return counts;
     }
 
-    /** Counts the occupied cells of each row; in a grid made from points, the points. */
-    public int[] rowCounts() {
+    /** Counts the occupied cells of each row, as {@link #columnCounts} does for columns. */
+    public int[] rowCounts(int sample) {
         int[] counts = new int[height()];
         forEach((x, y, tile) -> counts[y]++);
         return counts;

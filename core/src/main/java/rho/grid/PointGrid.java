@@ -25,20 +25,8 @@ final class PointGrid extends Grid {
         this.ys = ys;
     }
 
-    static PointGrid within(Layout layout, int[] xs, int[] ys) {
-        return new PointGrid(layout, checkedCopy(xs, layout.width()), checkedCopy(ys, layout.height()));
-    }
-
-    private static int[] checkedCopy(int[] places, int side) {
-        int[] copy = places.clone();
-        int signs = 0;
-        for (int place : copy) {
-            signs |= place | (side - 1 - place);
-        }
-        if (signs < 0) {
-            throw new IllegalArgumentException("a point lies outside a side of " + side);
-        }
-        return copy;
+    static PointGrid within(Residues xs, Residues ys) {
+        return new PointGrid(new Layout(xs.modulus(), ys.modulus(), '.', 0, 0, Edges.WRAPPED), xs.values, ys.values);
     }
 
     static PointGrid around(long[] xs, long[] ys) {
@@ -107,47 +95,25 @@ final class PointGrid extends Grid {
         return tile < '1' ? '1' : Math.min(tile + 1, '9');
     }
 
-    /** Adds the points one by one, and counts the earlier ones around each. */
     @Override
     public long touching() {
-        int width = width();
-        int height = height();
-        if (!wraps() || width < 3 || height < 3 || !fitsAnArray(2048)) {
-            return super.touching();
-        }
-        byte[] seen = new byte[width * height];
-        long pairs = 0;
-        for (int i = 0; i < xs.length; i++) {
-            int x = xs[i];
-            int row = ys[i] * width;
-            if (seen[row + x] == 0) {
-                int left = (x == 0 ? width : x) - 1;
-                int right = x == width - 1 ? 0 : x + 1;
-                int above = (row == 0 ? seen.length : row) - width;
-                int below = row + width == seen.length ? 0 : row + width;
-                pairs += seen[above + left] + seen[above + x] + seen[above + right];
-                pairs += seen[row + left] + seen[row + right];
-                pairs += seen[below + left] + seen[below + x] + seen[below + right];
-                seen[row + x] = 1;
-            }
-        }
-        return pairs;
+        return wraps() && fitsAnArray(4096) ? Touching.onTorus(width(), height(), xs, ys) : super.touching();
     }
 
     @Override
-    public int[] columnCounts() {
-        return tally(xs, width());
+    public int[] columnCounts(int sample) {
+        return tally(xs, width(), sample);
     }
 
     @Override
-    public int[] rowCounts() {
-        return tally(ys, height());
+    public int[] rowCounts(int sample) {
+        return tally(ys, height(), sample);
     }
 
-    private static int[] tally(int[] places, int side) {
+    private static int[] tally(int[] places, int side, int sample) {
         int[] counts = new int[side];
-        for (int place : places) {
-            counts[place]++;
+        for (int i = 0, end = Math.min(sample, places.length); i < end; i++) {
+            counts[places[i]]++;
         }
         return counts;
     }

@@ -99,7 +99,7 @@ public final class Robots implements Parts<Axis> {
     @Override
     public BigInteger value(List<Axis> axes) {
         int[] quadrants = new int[4];
-        for (int robot = 0; robot < axes.get(0).places.length; robot++) {
+        for (int robot = 0; robot < axes.get(0).places().size(); robot++) {
             int column = axes.get(0).half(robot);
             int row = axes.get(1).half(robot);
             quadrants[(column > 0 ? 1 : 0) + (row > 0 ? 2 : 0)] += Math.abs(column * row);
@@ -113,8 +113,6 @@ public final class Robots implements Parts<Axis> {
 
     @Override
     public Optional<Grid> frame(List<Axis> axes) {
-        Axis x = axes.get(0);
-        Axis y = axes.get(1);
-        return Optional.of(Grid.torus(new Size(x.side, y.side), x.places, y.places));
+        return Optional.of(Grid.torus(axes.get(0).places(), axes.get(1).places()));
     }
 }

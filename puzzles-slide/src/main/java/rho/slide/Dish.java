@@ -11,7 +11,6 @@ public final class Dish implements Puzzle<Tiles> {
     @SuppressWarnings("NullAway.Init") // Set by parse, which is called first.
     private Board board;
 
-    private int width;
     private int height;
 
     public Dish() {}
@@ -39,10 +38,9 @@ public final class Dish implements Puzzle<Tiles> {
     @Override
     public Tiles parse(Input input) {
         Grid grid = input.grid(".#O");
-        width = grid.width();
         height = grid.height();
         board = new Board(grid, '#', Direction.order("ULDR"));
-        return board.tiles(0);
+        return board.first(0);
     }
 
     @Override
@@ -53,11 +51,9 @@ public final class Dish implements Puzzle<Tiles> {
     /** The load: each rock counts its row's number from the bottom. */
     @Override
     public Long value(Tiles rocks) {
-        long load = 0;
-        for (int cell : rocks.cells()) {
-            load += height - cell / width;
-        }
-        return load;
+        long[] load = {0};
+        board.forEach(rocks, (x, y) -> load[0] += height - y);
+        return load[0];
     }
 
     @Override

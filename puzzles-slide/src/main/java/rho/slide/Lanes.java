@@ -1,55 +1,69 @@
 package rho.slide;
 
-import java.util.Arrays;
-import rho.grid.Grid;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
- * The stretches between walls along one axis. A tile never leaves its lane during a tilt.
+ * The stretches between walls along one axis. To slide a lane's tiles is to count them, and put as many at its end.
  *
  * <pre>
- * row    . O # . O O . # O
- * lane   0 0   1 1 1 1   2
+ * before   . O # . O . O # O .
+ * after    O . # O O . . # O .
  * </pre>
  */
 final class Lanes {
-    /** From one cell of a lane to the next. */
-    final int stride;
+    private record Lane(int line, int from, int to) {}
 
-    /** Each cell's lane. */
-    final int[] ofCell;
+    /** Most lanes lie within a word, and are that word's index and a mask. */
+    private final int[] words;
 
-    /** Each lane's first cell and last cell, in reading order. */
-    final int[] first;
+    private final long[] masks;
+    private final Lane[] longer;
 
-    final int[] last;
-
-    Lanes(Grid grid, int wall, boolean vertical) {
-        int width = grid.width();
-        stride = vertical ? width : 1;
-        ofCell = new int[width * grid.height()];
-        int[] firsts = new int[16];
-        int[] lasts = new int[16];
-        int count = 0;
-        for (int y = 0, cell = 0; y < grid.height(); y++) {
-            for (int x = 0; x < width; x++, cell++) {
-                if (grid.get(x, y) == wall) {
-                    ofCell[cell] = -1;
-                    continue;
+    Lanes(Bits walls) {
+        IntStream.Builder wordOfLane = IntStream.builder();
+        LongStream.Builder maskOfLane = LongStream.builder();
+        List<Lane> others = new ArrayList<>();
+        // The lines take turns to give a lane, so that in sliding no write waits for the one before it.
+        int[] starts = new int[walls.lines];
+        for (boolean more = true; more; ) {
+            more = false;
+            for (int line = 0; line < walls.lines; line++) {
+                int from = starts[line];
+                int to = walls.next(line, from);
+                starts[line] = to + 1;
+                more |= to < walls.places;
+                if (to > from && to - from < 64 && from >> 6 == (to - 1) >> 6) {
+                    wordOfLane.add(walls.wordOf(line, from));
+                    maskOfLane.add(Bits.mask(from, to));
+                } else if (to > from) {
+                    others.add(new Lane(line, from, to));
                 }
-                int lane = (vertical ? y : x) == 0 ? -1 : ofCell[cell - stride];
-                if (lane < 0) {
-                    if (count == firsts.length) {
-                        firsts = Arrays.copyOf(firsts, 2 * count);
-                        lasts = Arrays.copyOf(lasts, 2 * count);
-                    }
-                    lane = count++;
-                    firsts[lane] = cell;
-                }
-                ofCell[cell] = lane;
-                lasts[lane] = cell;
             }
         }
-        first = Arrays.copyOf(firsts, count);
-        last = Arrays.copyOf(lasts, count);
+        words = wordOfLane.build().toArray();
+        masks = maskOfLane.build().toArray();
+        longer = others.toArray(new Lane[0]);
+    }
+
+    /** Slides the tiles toward the first place of each line, or toward the last. */
+    Bits slide(Bits tiles, boolean backward) {
+        Bits slid = new Bits(tiles.lines, tiles.places);
+        long[] before = tiles.words;
+        long[] after = slid.words;
+        for (int i = 0; i < words.length; i++) {
+            int word = words[i];
+            long lane = masks[i];
+            int count = Long.bitCount(before[word] & lane);
+            after[word] |= lane & ~(backward ? lane << count : lane >>> count);
+        }
+        for (Lane lane : longer) {
+            int count = tiles.count(lane.line(), lane.from(), lane.to());
+            int from = backward ? lane.from() : lane.to() - count;
+            slid.fill(lane.line(), from, from + count);
+        }
+        return slid;
     }
 }

@@ -70,17 +70,17 @@ public final class Slide implements Shuffle<Tiles, Integer> {
         list = input.get(FORMAT).orElseGet(() -> QuotedList.looksLikeOne(text.text()));
         Grid grid = Padding.grid(text, list ? QuotedList.parse(text) : text.lines(), list, empty, input.get(SIZE));
         board = new Board(grid, wall, input.get(ORDER));
-        return new Placed<>(board.tiles(turn(input.get(START), input.get(ORDER))), letters(grid, wall));
+        Tiles first = board.first(turn(input.get(START), input.get(ORDER)));
+return new Placed<>(first, letters(grid, first));
     }
 
     /** Equal letters share one box, which matters for millions of them beyond ASCII. */
-    private static List<Integer> letters(Grid grid, int wall) {
+    private List<Integer> letters(Grid grid, Tiles tiles) {
         List<Integer> letters = new ArrayList<>();
         Map<Integer, Integer> boxes = new HashMap<>();
-        grid.forEach((x, y, tile) -> {
-            if (tile != wall) {
-                letters.add(tile < 128 ? Integer.valueOf(tile) : boxes.computeIfAbsent(tile, box -> box));
-            }
+        board.forEach(tiles, (x, y) -> {
+            Integer letter = grid.get(x, y);
+            letters.add(letter < 128 ? letter : boxes.computeIfAbsent(letter, box -> box));
         });
         return letters;
     }
@@ -88,7 +88,7 @@ public final class Slide implements Shuffle<Tiles, Integer> {
     @Override
     public Move<Tiles> move(Tiles tiles) {
         Tiles tilted = board.tilt(tiles);
-        return new Move<>(tilted, board.origins(tiles, tilted));
+        return new Move<>(tilted, board.origins(tilted));
     }
 
     @Override

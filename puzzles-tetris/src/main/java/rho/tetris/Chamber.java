@@ -4,8 +4,7 @@ package rho.tetris;
  * Everything that decides where the next rock lands.
  *
  * @param tower the rocks at rest
- * @param height the number of rows up to the highest of them
  * @param rock the index of the next rock
  * @param jet the index of the next jet
  */
-record Chamber(Tower tower, long height, int rock, int jet) {}
+record Chamber(Tower tower, int rock, int jet) {}

@@ -7,6 +7,7 @@ import java.util.List;
 final class Rock {
     private final int width;
     private final int height;
+    private final int cells;
     private final long[] words;
 
     /** Takes rows of {@code #} and {@code .}, the top one first, that are trimmed to their cells. */
@@ -22,6 +23,7 @@ final class Rock {
         }
         this.width = widest;
         this.height = rows.size();
+this.cells = height * chamberWidth;
         this.words = cells.toLongArray();
     }
 
@@ -33,19 +35,25 @@ final class Rock {
         return height;
     }
 
-    /** Whether the rock has room with its lower left corner on a cell. */
-    boolean fits(Tower tower, long corner) {
-        long overlap = words[0] & tower.word(corner);
-        for (int i = 1; i < words.length; i++) {
-            overlap |= words[i] & tower.word(corner + 64L * i);
-        }
-        return overlap == 0;
+    /** The number of the chamber's cells in the rows that the rock spans. */
+    int cells() {
+        return cells;
     }
 
-    Tower restOn(Tower tower, long corner) {
-        Tower higher = tower.with(corner, words[0]);
+    /** Zero if the rock has room with its lower left corner on a cell. */
+    long overlap(Tower tower, long corner) {
+        long overlap = words[0] & tower.cells(corner);
         for (int i = 1; i < words.length; i++) {
-            higher = higher.with(corner + 64L * i, words[i]);
+            overlap |= words[i] & tower.cells(corner + 64L * i);
+        }
+        return overlap;
+    }
+
+    /** The tower with this rock on a cell, which raises its top by some cells. */
+    Tower restOn(Tower tower, int rise, long corner) {
+        Tower higher = tower.with(rise, corner - rise, words[0]);
+        for (int i = 1; i < words.length; i++) {
+            higher = higher.with(0, corner - rise + 64L * i, words[i]);
         }
         return higher;
     }

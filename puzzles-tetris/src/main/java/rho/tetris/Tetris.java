@@ -59,42 +59,46 @@ public final class Tetris implements Window<Chamber> {
         jets = Jets.parse(input);
         Optional<Path> shapes = input.get(SHAPES);
         rocks = shapes.isPresent() ? Shapes.parse(input.read(shapes.get()), width) : Shapes.standard(width);
-        return new Shifted<>(new Chamber(Tower.FLOOR, 0, 0, 0), 0);
+        return new Shifted<>(new Chamber(Tower.EMPTY, 0, 0), 0);
     }
 
     @Override
     public Probe<Chamber> probe(Chamber chamber) {
         Rock rock = rocks[chamber.rock()];
-        long top = chamber.height();
         int jet = chamber.jet();
         int x = LEFT_GAP;
-        long y = top + DROP;
+        for (int row = 0; row < DROP; row++) { // Above the tower, only the walls are in the way.
+            x = pushed(rock, x, jet);
+            jet = after(jet, jets.length);
+        }
         Tower near = chamber.tower();
-        while (true) {
-            int pushed = Math.max(0, Math.min(x + jets[jet], width - rock.width()));
-            jet = jet + 1 == jets.length ? 0 : jet + 1;
-            x = y >= top || rock.fits(near, y * width + pushed) ? pushed : x;
-            if (y <= top && !rock.fits(near, (y - 1) * width + x)) {
+        long row = 0; // The first cell of the rock's lowest row.
+        int depth = 1; // The rock also looks at the row below it: that is what stops it.
+        for (; ; depth++, row -= width) {
+            int pushed = pushed(rock, x, jet);
+            jet = after(jet, jets.length);
+            x = rock.overlap(near, row + pushed) == 0 ? pushed : x;
+            if (rock.overlap(near, row - width + x) != 0) {
                 break;
             }
-            y--;
-            near = near.below((y + rock.height()) * width);
+            near = near.upTo(row + rock.cells());
         }
-        long height = Math.max(top, y + rock.height());
-        int nextRock = chamber.rock() + 1 == rocks.length ? 0 : chamber.rock() + 1;
-        Chamber next = new Chamber(rock.restOn(chamber.tower(), y * width + x), height, nextRock, jet);
-        // The rock also looked at the row below it: that is what stopped it.
-        return new Probe<>(next, height - top, Math.toIntExact(top - (y - 1)));
+        int gain = Math.max(0, rock.height() - (depth - 1));
+        Tower tower = rock.restOn(chamber.tower(), gain * width, row + x);
+        return new Probe<>(new Chamber(tower, after(chamber.rock(), rocks.length), jet), gain, depth);
+    }
+
+    private int pushed(Rock rock, int x, int jet) {
+        return Math.max(0, Math.min(x + Jets.push(jets[jet]), width - rock.width()));
+    }
+
+    private static int after(int index, int count) {
+        return index + 1 == count ? 0 : index + 1;
     }
 
     @Override
     public Object top(Chamber chamber, int depth) {
-        long turn = (long) chamber.jet() * rocks.length + chamber.rock();
-        return depth == 0 ? turn : List.of(turn, topRows(chamber, depth));
-    }
-
-    private Longs topRows(Chamber chamber, int depth) {
-        return Longs.of(chamber.tower().cells((chamber.height() - depth) * width, chamber.height() * width));
+        return new Top(chamber.rock(), chamber.jet(), chamber.tower().top((long) depth * width));
     }
 
     @Override
@@ -110,11 +114,9 @@ public final class Tetris implements Window<Chamber> {
     /** The top of the tower. While it is low, the floor is the frame's lower edge. */
     @Override
     public Optional<Grid> frame(Shifted<Chamber> state) {
-        long topRow = Math.max(state.shape().height(), FRAME_ROWS) - 1;
         Tower tower = state.shape().tower();
+        long end = Math.max(0, (long) FRAME_ROWS * width - tower.size());
         return Optional.of(Grid.of(
-                new Size(width, FRAME_ROWS),
-                '.',
-                (x, y) -> (tower.word((topRow - y) * width + x) & 1) == 0 ? '.' : '#'));
+                new Size(width, FRAME_ROWS), '.', (x, y) -> (tower.cells(end - (y + 1L) * width + x) & 1) == 0 ? '.' : '#'));
     }
 }

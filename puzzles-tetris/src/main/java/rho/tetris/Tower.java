@@ -3,102 +3,87 @@ package rho.tetris;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rocks at rest, as a string of bits: cell x of row y is bit {@code y * width + x}, and all below bit 0 is solid.
+ * The rocks at rest, a bit for each cell, row after row. A cell is named by its distance from the top: the highest row
+ * is cells {@code -width} to -1, and the empty row above it begins with cell 0.
  *
- * <p>The bits are kept in a list of 64-bit words, the highest first. A rock lands near the top, so a new tower copies a
- * word or two and shares the rest with the old one.
+ * <p>Nearly every rock meets only the top 64 cells, so those are one word, the surface. It is copied into the body
+ * only when a cell that the body lacks is about to sink out of it. A cell is filled if it is so in either.
  */
 final class Tower {
-    static final Tower FLOOR = new Tower();
+    static final Tower EMPTY = new Tower(-1, 0, Cells.FLOOR, 0);
 
-    /** This word holds the bits from 64 times its index on. The floor stands for every negative index. */
-    private final long index;
+    private static final long[] NO_WORDS = {};
 
-    private final long bits;
-    private final Tower rest;
+    private final long surface;
 
-    private Tower() {
-        this.index = -1;
-        this.bits = -1;
-        this.rest = this;
+    /** The cells of the surface that the body lacks. */
+    private final long fresh;
+
+    private final Cells body;
+
+    /** The number of cells from the floor to the top. */
+    private final long size;
+
+    private Tower(long surface, long fresh, Cells body, long size) {
+        this.surface = surface;
+        this.fresh = fresh;
+        this.body = body;
+        this.size = size;
     }
 
-    private Tower(long index, long bits, Tower rest) {
-        this.index = index;
-        this.bits = bits;
-        this.rest = rest;
-    }
-
-    /** This tower without the words that lie wholly above a cell, which a falling rock has left behind. */
-    Tower below(long cell) {
-        Tower tower = this;
-        while (tower.index > cell >> 6 && tower.index >= 0) {
-            tower = tower.rest;
-        }
-        return tower;
+    long size() {
+        return size;
     }
 
     /** The 64 cells from one on. */
-    long word(long cell) {
-        Tower upper = below(cell + 64);
-        return upper.below(cell).aligned(cell >> 6) >>> cell | upper.aligned((cell >> 6) + 1) << 1 << ~cell;
+    long cells(long from) {
+        return from >= -64 ? (surface >>> from) & (from >> 63) : deepCells(from);
     }
 
-    /** The word with an index that is not below this one's. */
-    private long aligned(long wanted) {
-        return wanted <= index ? bits : 0;
+    private long deepCells(long from) {
+        return body.word(size + from) | (from > -128 ? surface << -from : 0);
     }
 
-    /** The cells from one up to another, where the tower ends, 64 to a word. */
-    long[] cells(long from, long end) {
-        long[] words = new long[Math.toIntExact((end - from + 63) / 64)];
+    /** A tower that is the same up to a cell, and quicker to read there. A falling rock leaves the rest behind. */
+    Tower upTo(long cell) {
+        return cell > -128 ? this : new Tower(0, 0, body.upTo(size + cell), size);
+    }
+
+    /** The top so many cells, 64 to a word. */
+    long[] top(long count) {
+        long[] words = count == 0 ? NO_WORDS : new long[Math.toIntExact((count + 63) / 64)];
         Tower near = this;
         for (int i = words.length - 1; i >= 0; i--) {
-            near = near.below(from + 64L * i + 64);
-            words[i] = near.word(from + 64L * i);
+            near = near.upTo(64L * i - count + 64);
+            words[i] = near.cells(64L * i - count);
         }
         return words;
     }
 
-    /** This tower with more of the 64 cells from one on filled. */
-    Tower with(long cell, long word) {
-        return filled(cell >> 6, word << cell).filled((cell >> 6) + 1, word >>> 1 >>> ~cell);
+    /** Raises the top by some cells, and then fills more of the 64 cells from one on, as named under the new top. */
+    Tower with(int rise, long from, long cells) {
+        boolean sinks = rise >= 64 || (fresh & ~(-1L << rise)) != 0;
+        Cells kept = sinks ? whole() : body;
+        long lower = rise >= 64 ? 0 : surface >>> rise;
+        long unsaved = sinks ? 0 : fresh >>> rise;
+        if (from >= -64) {
+            return new Tower(lower | cells << from, unsaved | cells << from, kept, size + rise);
+        }
+        long showing = from > -128 ? cells >>> -from : 0;
+        return new Tower(lower | showing, unsaved, kept.with(size + rise + from, cells), size + rise);
     }
 
-    private Tower filled(long wanted, long word) {
-        if (word == 0) {
-            return this;
-        }
-        // The words above are copied, by way of a reversed list: a deep shaft has too many for recursion.
-        Tower reversed = FLOOR;
-        Tower tower = this;
-        for (; tower.index > wanted; tower = tower.rest) {
-            reversed = new Tower(tower.index, tower.bits, reversed);
-        }
-        tower = tower.index == wanted
-                ? new Tower(wanted, tower.bits | word, tower.rest)
-                : new Tower(wanted, word, tower);
-        for (; reversed.index >= 0; reversed = reversed.rest) {
-            tower = new Tower(reversed.index, reversed.bits, tower);
-        }
-        return tower;
+    private Cells whole() {
+        return body.with(size - 64, fresh);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof Tower theirs)) {
-            return false;
-        }
-        Tower mine = this;
-        while (mine.index == theirs.index && mine.bits == theirs.bits && mine.index >= 0) {
-            mine = mine.rest;
-            theirs = theirs.rest;
-        }
-        return mine.index < 0 && theirs.index < 0;
+        return other instanceof Tower tower && size == tower.size && whole().equals(tower.whole());
     }
 
     @Override
     public int hashCode() {
-        return Long.hashCode(31 * index + bits);
+        return Long.hashCode(31 * size + surface);
     }
 }

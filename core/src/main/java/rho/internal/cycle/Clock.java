@@ -35,7 +35,12 @@ public final class Clock {
 
     /** Counts a step. Reading the time costs as much as a quick step, so quick steps share a reading. */
     public void tick() {
-        if (++steps >= nextReading) {
+        tick(1);
+    }
+
+    void tick(long count) {
+        steps += count;
+        if (steps >= nextReading) {
             read();
         }
     }

@@ -24,7 +24,7 @@ public final class Pile<K> {
     public record Level<K>(K shape, long height, long floor) {}
 
     /** Moves are cheap and many, so the trail keeps one in this many from the start. */
-    private static final int SPACING = 16;
+    private static final int SPACING = 32;
 
     /** A change in place shows in the top rows, and hashing the whole pile would cost too much. */
     private static final int SEALED_ROWS = 8;
@@ -67,10 +67,19 @@ public final class Pile<K> {
     }
 
     private Level<K> move(Level<K> level) {
-        Window.Probe<K> probe = window.probe(level.shape());
+        Window.Probe<K> probe = probe(level.shape());
+        return new Level<>(probe.shape(), Math.addExact(level.height(), probe.gain()), floor(level.height(), probe));
+    }
+
+    Window.Probe<K> probe(K shape) {
+        Window.Probe<K> probe = window.probe(shape);
         spend(probe.depth());
-        long height = Math.addExact(level.height(), probe.gain());
-        return new Level<>(probe.shape(), height, Math.min(height, level.height() - probe.depth()));
+        return probe;
+    }
+
+    /** The lowest row that a move from a height looked at or removed. */
+    static long floor(long height, Window.Probe<?> probe) {
+        return height + Math.min(probe.gain(), -probe.depth());
     }
 
     private void spend(long depth) {
@@ -85,8 +94,8 @@ public final class Pile<K> {
     }
 
     /** Equal for steps that could be a lap apart. */
-    int turn(Level<K> level) {
-        return window.top(level.shape(), 0).hashCode();
+    int turn(K shape) {
+        return window.top(shape, 0).hashCode();
     }
 
     /** The proof itself, given the lowest row that the moves between two steps looked at. */

@@ -84,19 +84,28 @@ public final class Trail<T> {
     Node<T> next(Node<T> node) {
         clock.tick();
         long step = node.step() + 1;
-        boolean keep = (step & (spacing - 1)) == 0;
-        if (keep && step <= walked()) {
+        if (step == nextKept(node.step()) && step <= walked()) {
             return kept.get((int) (step / spacing));
         }
-        Node<T> next = new Node<>(view, step, Faults.present(rule.apply(node.element()), "step"));
-        node.checkSeal();
+        return resume(node, step, Faults.present(rule.apply(node.element()), "step"));
+    }
+
+    /** The next step after one at which the trail wants to {@link #resume}. */
+    long nextKept(long step) {
+        return (step | (spacing - 1)) + 1;
+    }
+
+    /** Takes an element that the caller has stepped to by itself, from a node and no further than the next kept step. */
+    Node<T> resume(Node<T> from, long step, T element) {
+        from.checkSeal();
+        Node<T> node = new Node<>(view, step, element);
         if (step > walked()) {
-            furthest = next;
-            if (keep) {
-                keep(next);
+            furthest = node;
+            if ((step & (spacing - 1)) == 0) {
+                keep(node);
             }
         }
-        return next;
+        return node;
     }
 
     private void keep(Node<T> node) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import rho.internal.cycle.Pile.Level;
 import rho.spi.Lap;
+import rho.spi.Window;
 
 /**
  * The default search for a window's lap.
@@ -30,6 +31,7 @@ public final class WindowSearch<K> implements LapSearch {
     private static final int TURN_SLOTS = 1 << 13;
 
     private final Pile<K> pile;
+    private final Clock clock;
     private final List<Anchor<K>> anchors = new ArrayList<>();
 
     /** Marks the anchors' turns, so that most steps are passed over at the cost of one look. */
@@ -38,7 +40,8 @@ public final class WindowSearch<K> implements LapSearch {
     private Node<Level<K>> now;
     private long nextAnchor;
 
-    public WindowSearch(Pile<K> pile) {
+    public WindowSearch(Pile<K> pile, Clock clock) {
+        this.clock = clock;
         this.pile = pile;
         this.now = pile.trail().at(0);
     }
@@ -50,7 +53,8 @@ public final class WindowSearch<K> implements LapSearch {
             if (now.step() == nextAnchor) {
                 dropAnchor();
             }
-            Optional<Lap> lap = walkTo(Math.min(limit, nextAnchor));
+            Optional<Lap> lap =
+                    walkTo(Math.min(Math.min(limit, nextAnchor), pile.trail().nextKept(now.step())));
             if (lap.isPresent()) {
                 pile.trail().audit(lap.get().start());
                 return lap;
@@ -61,27 +65,31 @@ public final class WindowSearch<K> implements LapSearch {
 
     private void dropAnchor() {
         now.seal();
-        int turn = pile.turn(now.element());
+        int turn = pile.turn(now.element().shape());
         anchors.add(new Anchor<>(now, turn));
         turns[turn & (TURN_SLOTS - 1)] = true;
         nextAnchor += 1 + nextAnchor / 8;
     }
 
+    /** Walks to a step, or to an earlier one with an anchor's turn. This is the hot loop, so it makes no nodes. */
     private Optional<Lap> walkTo(long end) {
         Anchor<K> last = anchors.get(anchors.size() - 1);
-        Trail<Level<K>> trail = pile.trail();
-        Node<Level<K>> node = now;
-        Optional<Lap> lap = Optional.empty();
-        while (lap.isEmpty() && node.step() < end && !pile.isSpent()) {
-            node = trail.next(node);
-            last.floor = Math.min(last.floor, node.element().floor());
-            int turn = pile.turn(node.element());
-            if (turns[turn & (TURN_SLOTS - 1)]) {
-                lap = lapTo(node, turn);
-            }
-        }
-        now = node;
-        return lap;
+        K shape = now.element().shape();
+        long height = now.element().height();
+        long step = now.step();
+        long floor;
+        int turn;
+        do {
+            Window.Probe<K> probe = pile.probe(shape);
+            floor = Pile.floor(height, probe);
+            last.floor = Math.min(last.floor, floor);
+            height = Math.addExact(height, probe.gain());
+            shape = probe.shape();
+            turn = pile.turn(shape);
+        } while (++step < end && !turns[turn & (TURN_SLOTS - 1)]);
+        clock.tick(step - now.step());
+        now = pile.trail().resume(now, step, new Level<>(shape, height, floor));
+        return turns[turn & (TURN_SLOTS - 1)] ? lapTo(now, turn) : Optional.empty();
     }
 
     private Optional<Lap> lapTo(Node<Level<K>> end, int turn) {

@@ -24,9 +24,9 @@ public final class Cluster implements AxisDetector {
         long pairs = 0;
         long previous = wraps && counts.length > 2 ? counts[counts.length - 1] : 0;
         for (long count : counts) {
-            pairs += count * (count - 1) / 2 + count * previous;
+            pairs += count * (count - 1 + 2 * previous);
             previous = count;
         }
-        return (double) pairs;
+        return pairs / 2.0;
     }
 }

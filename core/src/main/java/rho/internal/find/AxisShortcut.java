@@ -17,8 +17,11 @@ import rho.spi.Cycle;
  * than clear is left to a full scan.
  */
 final class AxisShortcut {
-    private static final int PER_AXIS = 3;
-    private static final int FIRST_SAMPLE = 20;
+    /** The steps taken from each axis at a glance, and then on a closer look. */
+    private static final int AT_A_GLANCE = 2;
+
+    private static final int ON_A_CLOSER_LOOK = 4;
+    private static final int FIRST_SAMPLE = 18;
     private static final int LARGEST_SAMPLE = 2000;
 
     private final Frames<?> frames;
@@ -45,17 +48,23 @@ final class AxisShortcut {
 
     private Optional<Ranking> search(AxisDetector detector, int top) {
         // Where the whole is hardly longer than its axes, a scan costs no more.
-        if (period.compareTo(across.add(down).multiply(BigInteger.valueOf(2 * PER_AXIS))) < 0) {
+        if (period.compareTo(across.add(down).multiply(BigInteger.valueOf(ON_A_CLOSER_LOOK))) < 0) {
             return Optional.empty();
         }
-        List<Scored> candidates = candidates(detector);
+        // Most pictures show in as few points as a side has cells.
+        Optional<Ranking> found = search(detector, across.max(down).intValueExact(), AT_A_GLANCE, top);
+        return found.isPresent() ? found : search(detector, Integer.MAX_VALUE, ON_A_CLOSER_LOOK, top);
+    }
+
+    private Optional<Ranking> search(AxisDetector detector, int points, int perAxis, int top) {
+        List<Scored> candidates = candidates(detector, points, perAxis);
         if (candidates.isEmpty()) {
             return Optional.empty();
         }
         Scored leader = candidates.get(0);
         List<Scored> rivals = new ArrayList<>(candidates.subList(1, candidates.size()));
         // Where the sides share a factor, some steps of the axes never meet, and the candidates lack their rivals.
-        if (candidates.size() < PER_AXIS * PER_AXIS) {
+        if (candidates.size() < perAxis * perAxis) {
             rivals.addAll(Rivals.of(frames, leader.step()));
         }
         double runnerUp = Double.NEGATIVE_INFINITY;
@@ -67,22 +76,22 @@ final class AxisShortcut {
                 : Optional.empty();
     }
 
-    private List<Scored> candidates(AxisDetector detector) {
+    private List<Scored> candidates(AxisDetector detector, int points, int perAxis) {
         double[] columns = new double[across.intValueExact()];
         double[] rows = new double[down.intValueExact()];
         for (int step = 0; step < Math.max(columns.length, rows.length); step++) {
             frames.clock.tick();
             Grid frame = frames.at(BigInteger.valueOf(step));
             if (step < columns.length) {
-                columns[step] = detector.scoreAxis(frame.columnCounts(), frame.wraps());
+                columns[step] = detector.scoreAxis(frame.columnCounts(points), frame.wraps());
             }
             if (step < rows.length) {
-                rows[step] = detector.scoreAxis(frame.rowCounts(), frame.wraps());
+                rows[step] = detector.scoreAxis(frame.rowCounts(points), frame.wraps());
             }
         }
         List<Scored> candidates = new ArrayList<>();
-        List<BigInteger> bestRows = best(rows);
-        for (BigInteger column : best(columns)) {
+        List<BigInteger> bestRows = best(rows, perAxis);
+        for (BigInteger column : best(columns, perAxis)) {
             for (BigInteger row : bestRows) {
                 Laps.join(column, across, row, down).ifPresent(step -> candidates.add(frames.score(step)));
             }
@@ -93,9 +102,9 @@ final class AxisShortcut {
     }
 
     /** Takes the highest scores out of the array, and returns their steps. */
-    private static List<BigInteger> best(double[] scores) {
+    private static List<BigInteger> best(double[] scores, int count) {
         List<BigInteger> best = new ArrayList<>();
-        while (best.size() < Math.min(PER_AXIS, scores.length)) {
+        while (best.size() < Math.min(count, scores.length)) {
             int highest = 0;
             for (int step = 1; step < scores.length; step++) {
                 highest = scores[step] > scores[highest] ? step : highest;

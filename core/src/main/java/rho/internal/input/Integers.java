@@ -8,11 +8,18 @@ import java.util.stream.LongStream;
 final class Integers {
     private final Passage passage;
     private final String text;
+
+    /** The text with a line feed after it, which ends every loop. */
+    private final char[] chars;
+
     private int at;
 
     Integers(Passage passage) {
         this.passage = passage;
         this.text = passage.text();
+        this.chars = new char[text.length() + 1];
+        text.getChars(0, text.length(), chars, 0);
+        chars[text.length()] = '\n';
     }
 
     long[] all() {
@@ -34,9 +41,9 @@ final class Integers {
     private long[] upTo(int end) {
         LongStream.Builder numbers = LongStream.builder();
         while (at < end) {
-            if (isDigit(at) || (charAt(at) == '-' && isDigit(at + 1) && !isDigit(at - 1))) {
+            if (isDigit(at) || (chars[at] == '-' && isDigit(at + 1) && (at == 0 || !isDigit(at - 1)))) {
                 numbers.add(integer());
-            } else if (Character.isDigit(charAt(at))) {
+            } else if (Character.isDigit(chars[at])) {
                 throw passage.error(at, passage.found(at) + " is not one of the digits 0 to 9");
             } else {
                 at++;
@@ -63,7 +70,7 @@ final class Integers {
         for (char wanted : expected) {
             char c = skipSpaces();
             if (wanted == '#') {
-                if (!isDigit(c == '-' || c == '+' ? at + 1 : at)) {
+                if (!isDigit(at + signs(c))) {
                     throw mismatch(pattern, "an integer");
                 }
                 numbers[field++] = integer();
@@ -79,17 +86,22 @@ final class Integers {
         return numbers;
     }
 
+    /** 1 for a plus or a minus, which lie on both sides of the comma, and otherwise 0. */
+    private static int signs(char c) {
+        return Math.abs(c - ',') == 1 ? 1 : 0;
+    }
+
     private RuntimeException mismatch(String pattern, String wanted) {
         return passage.error(at, "expected " + wanted + ", found " + passage.found(at) + "; a line is " + pattern);
     }
 
     private long integer() {
         int start = at;
-        char c = charAt(at);
-        boolean negative = c == '-';
-        int end = negative || c == '+' ? at + 1 : at;
+        char c = chars[at];
+        int sign = c == '-' ? -1 : 1;
+        int end = start + signs(c);
         long number = 0;
-        for (c = charAt(end); c >= '0' && c <= '9'; c = charAt(++end)) {
+        for (c = chars[end]; c >= '0' && c <= '9'; c = chars[++end]) {
             number = 10 * number + (c - '0');
         }
         at = end;
@@ -97,7 +109,7 @@ final class Integers {
             throw passage.error(start, "expected an integer, but this number has a decimal point");
         }
         // Eighteen digits cannot overflow.
-        return end - start > 18 ? checked(start, end) : negative ? -number : number;
+        return end - start > 18 ? checked(start, end) : sign * number;
     }
 
     private long checked(int start, int end) {
@@ -109,20 +121,17 @@ final class Integers {
     }
 
     private char skipSpaces() {
-        char c = charAt(at);
-        while (c == ' ' || c == '\t') {
-            c = charAt(++at);
+        char c = chars[at];
+        if (c <= ' ') {
+            while (c == ' ' || c == '\t') {
+                c = chars[++at];
+            }
         }
         return c;
     }
 
     private boolean isDigit(int index) {
-        char c = charAt(index);
+        char c = chars[index];
         return c >= '0' && c <= '9';
-    }
-
-    /** Line ends lie on both sides of the text. */
-    private char charAt(int index) {
-        return index >= 0 && index < text.length() ? text.charAt(index) : '\n';
     }
 }

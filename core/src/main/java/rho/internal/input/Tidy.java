@@ -1,5 +1,6 @@
 package rho.internal.input;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** Undoes what editors, browsers and the clipboard do to a text whose white space is not data. */
@@ -39,11 +40,7 @@ final class Tidy {
                 return false;
             }
         }
-        int bits = 0;
-        for (int i = 0; i < text.length(); i++) {
-            bits |= text.charAt(i);
-        }
-        return bits < 0x80;
+        return text.getBytes(StandardCharsets.UTF_8).length == text.length();
     }
 
     /** One character stays one character, so columns keep their numbers. */

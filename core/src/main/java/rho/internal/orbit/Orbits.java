@@ -86,7 +86,8 @@ public final class Orbits {
 
     private <K> Orbit<Shifted<K>> window(Window<K> puzzle, Shifted<K> first) {
         Pile<K> pile = new Pile<>(puzzle, first.shape(), clock);
-        LapSearch search = detector == null ? new WindowSearch<>(pile) : new WindowDetectorSearch<>(pile, detector);
+        LapSearch search =
+                detector == null ? new WindowSearch<>(pile, clock) : new WindowDetectorSearch<>(pile, detector);
         return new WindowOrbit<>(
                 pile, search, first.offset(), puzzle.visibleRows(), () -> observed(puzzle, first, observer.get()));
     }

@@ -56,8 +56,8 @@ final class WindowOrbit<K> implements Orbit<Shifted<K>> {
 
     /** Rows above the lap's first top are all made by laps, so real laps are run until the visible ones are such. */
     private Shifted<K> after(Lap lap, Laps.Folded far) {
-        long gain = gain(lap);
         long firstTop = loop.at(lap.start()).height();
+        long gain = gain(lap);
         long near = far.step();
         BigInteger laps = far.laps();
         while (gain > 0 && laps.signum() > 0 && loop.at(near).height() - firstTop < visibleRows) {
@@ -74,8 +74,8 @@ final class WindowOrbit<K> implements Orbit<Shifted<K>> {
     }
 
     private long gain(Lap lap) {
-        return loop.at(lap.start() + lap.period()).height()
-                - loop.at(lap.start()).height();
+        long before = loop.at(lap.start()).height();
+        return loop.at(lap.start() + lap.period()).height() - before;
     }
 
     @Override
