@@ -117,6 +117,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <argLine>${quiet.logging}</argLine>
           <systemPropertyVariables>
             <rho.archive>${project.build.directory}/rho-${project.version}.tar.gz</rho.archive>
           </systemPropertyVariables>

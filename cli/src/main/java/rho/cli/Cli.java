@@ -43,6 +43,7 @@ final class Cli {
         Options options = parsed.get();
         return new Watchdog(options.timeout(), progress).run(() -> {
             Rho found = Rho.load(PluginFolders.of(options, host, output));
+            WarmUp.await();
             return Guice.createInjector(new Wiring(found, options, host, output, progress))
                     .getInstance(options.verb().command());
         });

@@ -12,6 +12,7 @@ public final class Main {
 
     public static void main(String[] args) {
         configureLibraries();
+        WarmUp.start();
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
         // Standard output is for answers. What a plugin prints must not get between them.
         System.setOut(err);
@@ -32,6 +33,7 @@ public final class Main {
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         System.setProperty("guice_include_stack_traces", "OFF");
         System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", ".*");
         System.setProperty("java.awt.headless", "true");
         // Otherwise each of the player's replies waits 40 ms for an acknowledgement.
         System.setProperty("sun.net.httpserver.nodelay", "true");

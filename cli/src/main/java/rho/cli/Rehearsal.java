@@ -1,5 +1,7 @@
 package rho.cli;
 
+import java.util.HashMap;
+
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -7,8 +9,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 
 /**
- * Runs the common commands in silence, for the launcher to learn which classes belong in the class-data archive. It
- * loads no plugin folder.
+ * Runs the common commands in silence, for the launcher to learn which classes belong in the class-data archive. Its
+ * argument is the installation's folder.
  */
 public final class Rehearsal {
     private static final String[] COMMANDS = {
@@ -25,10 +27,17 @@ public final class Rehearsal {
 
     public static void main(String[] args) {
         Main.configureLibraries();
+WarmUp.start();
         PrintStream silence = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
-        Host host = new Host(InputStream.nullInputStream(), silence, silence, Map.of("HOME", ""), false, false);
+        Map<String, String> environment = new HashMap<>(System.getenv());
+environment.putAll(Map.of("HOME", "", "XDG_DATA_HOME", "", "RHO_PLUGINS", "")); // No user's plugin takes part.
+Host host = new Host(InputStream.nullInputStream(), silence, silence, environment, false, false);
         for (String command : COMMANDS) {
             Cli.run(host, command.split(" ", -1));
+        }
+        Cli.run(host, "run", "tetris", args[0] + "/LICENSE");
+        for (int time = 0; time < 2; time++) { // The second reads what the first compiled.
+            Cli.run(host, "run", args[0] + "/examples/Banks.java", "--example");
         }
     }
 }

@@ -32,10 +32,10 @@ final class Touching {
     private static long inStrip(long[] bits, int strip, int next, int height, long edge) {
         long pairs = 0;
         long here = bits[strip];
-        long right = here >>> 1 | -(bits[next] & 1) & edge;
+        long right = here >>> 1 | (-(bits[next] & 1) & edge);
         for (int y = 1; y <= height; y++) {
             long below = bits[strip + y];
-            long belowRight = below >>> 1 | -(bits[next + y] & 1) & edge;
+            long belowRight = below >>> 1 | (-(bits[next + y] & 1) & edge);
             pairs += Long.bitCount(here & right)
                     + Long.bitCount(here & below)
                     + Long.bitCount(here & belowRight)

@@ -1,7 +1,6 @@
 package rho.robots;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import rho.grid.Residues;
 
 /** Every robot's place and speed along one side of the room. */

@@ -82,17 +82,17 @@ final class Bits {
 
     /** The same bits with lines and places exchanged. */
     Bits flipped() {
-        Bits flipped = new Bits(places, lines);
-long[] spare = new long[64];
+        Bits flipped = new Bits(/* lines= */ places, /* places= */ lines);
+        long[] spare = new long[64];
         for (int line = 0; line < lines; line += 64) {
             for (int place = 0; place < places; place += 64) {
                 int square = flipped.wordOf(place, line);
                 exchange(words, wordOf(line, place), spare, 0, 32, 0x0000_0000_FFFF_FFFFL);
-exchange(spare, 0, flipped.words, square, 16, 0x0000_FFFF_0000_FFFFL);
-exchange(flipped.words, square, spare, 0, 8, 0x00FF_00FF_00FF_00FFL);
-exchange(spare, 0, flipped.words, square, 4, 0x0F0F_0F0F_0F0F_0F0FL);
-exchange(flipped.words, square, spare, 0, 2, 0x3333_3333_3333_3333L);
-exchange(spare, 0, flipped.words, square, 1, 0x5555_5555_5555_5555L);
+                exchange(spare, 0, flipped.words, square, 16, 0x0000_FFFF_0000_FFFFL);
+                exchange(flipped.words, square, spare, 0, 8, 0x00FF_00FF_00FF_00FFL);
+                exchange(spare, 0, flipped.words, square, 4, 0x0F0F_0F0F_0F0F_0F0FL);
+                exchange(flipped.words, square, spare, 0, 2, 0x3333_3333_3333_3333L);
+                exchange(spare, 0, flipped.words, square, 1, 0x5555_5555_5555_5555L);
             }
         }
         return flipped;
@@ -114,7 +114,10 @@ exchange(spare, 0, flipped.words, square, 1, 0x5555_5555_5555_5555L);
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Bits bits && lines == bits.lines && places == bits.places && Arrays.equals(words, bits.words);
+        return other instanceof Bits bits
+                && lines == bits.lines
+                && places == bits.places
+                && Arrays.equals(words, bits.words);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package rho.slide;
 
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 import rho.grid.Grid;
 

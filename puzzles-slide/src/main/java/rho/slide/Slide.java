@@ -71,7 +71,7 @@ public final class Slide implements Shuffle<Tiles, Integer> {
         Grid grid = Padding.grid(text, list ? QuotedList.parse(text) : text.lines(), list, empty, input.get(SIZE));
         board = new Board(grid, wall, input.get(ORDER));
         Tiles first = board.first(turn(input.get(START), input.get(ORDER)));
-return new Placed<>(first, letters(grid, first));
+        return new Placed<>(first, letters(grid, first));
     }
 
     /** Equal letters share one box, which matters for millions of them beyond ASCII. */

@@ -1,7 +1,6 @@
 package rho.tetris;
 
 import java.nio.charset.StandardCharsets;
-
 import java.util.Arrays;
 import rho.spi.Input;
 

@@ -23,7 +23,7 @@ final class Rock {
         }
         this.width = widest;
         this.height = rows.size();
-this.cells = height * chamberWidth;
+        this.cells = height * chamberWidth;
         this.words = cells.toLongArray();
     }
 

@@ -2,12 +2,10 @@ package rho.tetris;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import rho.grid.Grid;
 import rho.grid.Size;
 import rho.spi.Input;
-import rho.spi.Longs;
 import rho.spi.Param;
 import rho.spi.Shifted;
 import rho.spi.Spec;
@@ -117,6 +115,8 @@ public final class Tetris implements Window<Chamber> {
         Tower tower = state.shape().tower();
         long end = Math.max(0, (long) FRAME_ROWS * width - tower.size());
         return Optional.of(Grid.of(
-                new Size(width, FRAME_ROWS), '.', (x, y) -> (tower.cells(end - (y + 1L) * width + x) & 1) == 0 ? '.' : '#'));
+                new Size(width, FRAME_ROWS),
+                '.',
+                (x, y) -> (tower.cells(end - (y + 1L) * width + x) & 1) == 0 ? '.' : '#'));
     }
 }

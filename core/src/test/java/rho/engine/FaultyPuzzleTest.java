@@ -1,0 +1,233 @@
+package rho.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static rho.engine.Toys.RHO;
+import static rho.engine.Toys.plain;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import rho.spi.Drift;
+import rho.spi.Input;
+import rho.spi.Jump;
+import rho.spi.PluginException;
+import rho.spi.Puzzle;
+import rho.spi.Shifted;
+import rho.spi.Spec;
+import rho.spi.Window;
+
+/** Each mistake is named by the checks, and none gives a wrong answer without them. */
+class FaultyPuzzleTest {
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Boxed(int[] cells) {}
+
+    private record Counted(int phase, long steps) {}
+
+    private static final class Weak {
+        int number;
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Weak weak && number == weak.number;
+        }
+
+        @Override
+        public int hashCode() {
+            return 0;
+        }
+    }
+
+    private static final class Forgetful implements Puzzle<Integer> {
+        private int calls;
+
+        @Override
+        public Integer parse(Input input) {
+            return 0;
+        }
+
+        @Override
+        public Integer step(Integer n) {
+            return calls++ % 3 == 2 ? n + 1 : n;
+        }
+    }
+
+    private static final class OffByOne implements Jump<Long> {
+        @Override
+        public Long parse(Input input) {
+            return 0L;
+        }
+
+        @Override
+        public Long step(Long n) {
+            return n + 2;
+        }
+
+        @Override
+        public Long jump(Long n, BigInteger steps) {
+            return n + 2 * steps.longValueExact() + (steps.intValue() > 9 ? 1 : 0);
+        }
+    }
+
+    private static final class SharedPile implements Window<List<Integer>> {
+        @Override
+        public Shifted<List<Integer>> parse(Input input) {
+            return new Shifted<>(new ArrayList<>(List.of(0)), 0);
+        }
+
+        @Override
+        public Probe<List<Integer>> probe(List<Integer> pile) {
+            pile.add(0, (pile.get(0) + 1) % 5);
+            return new Probe<>(pile, 1, 1);
+        }
+
+        @Override
+        public Object top(List<Integer> pile, int depth) {
+            return List.copyOf(pile.subList(0, Math.min(depth, pile.size())));
+        }
+
+        @Override
+        public int visibleRows() {
+            return 1;
+        }
+    }
+
+    private static class Glider implements Drift<String> {
+        @Override
+        public Shifted<String> parse(Input input) {
+            return new Shifted<>("#", 0);
+        }
+
+        @Override
+        public Shifted<String> move(String shape) {
+            return new Shifted<>(shape, 1);
+        }
+
+        @Override
+        public Object value(Shifted<String> state) {
+            return state.offset();
+        }
+    }
+
+    private static Arguments mistake(String name, Supplier<Setup> setup, String fault) {
+        return Arguments.of(Named.of(name, setup), fault);
+    }
+
+    private static int[] bump(int[] cells) {
+        cells[0] = (cells[0] + 1) % 7;
+        return cells;
+    }
+
+    static Stream<Arguments> mistakes() {
+        return Stream.of(
+                mistake("an array changed in place", () -> plain(() -> new int[1], FaultyPuzzleTest::bump), "in place"),
+                mistake(
+                        "a record's array changed in place",
+                        () -> plain(() -> new Boxed(new int[1]), box -> new Boxed(bump(box.cells()))),
+                        "in place"),
+                mistake(
+                        "a record's array copied",
+                        () -> plain(
+                                () -> new Boxed(new int[1]),
+                                box -> new Boxed(bump(box.cells().clone()))),
+                        "no value equality"),
+                mistake(
+                        "a list changed late",
+                        () -> plain(() -> List.of(0), list -> {
+                            List<Integer> next = list.get(0) < 20 ? new ArrayList<>(list) : list;
+                            next.set(0, (list.get(0) + 1) % 50);
+                            return next;
+                        }),
+                        "in place"),
+                mistake(
+                        "a builder changed in place",
+                        () -> plain(StringBuilder::new, text -> text.append('x')),
+                        "identity|in place"),
+                mistake(
+                        "a change that the hash misses",
+                        () -> plain(Weak::new, weak -> {
+                            weak.number++;
+                            return weak;
+                        }),
+                        "in place"),
+                mistake("a field that changes", () -> RHO.puzzle(Forgetful::new).text("-"), "not deterministic"),
+                mistake(
+                        "a wrong jump",
+                        () -> RHO.puzzle(OffByOne::new).text("-"),
+                        "disagrees with stepping at step 10"),
+                mistake(
+                        "a pile changed in place",
+                        () -> RHO.puzzle(SharedPile::new).text("-"),
+                        "in place"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("mistakes")
+    void aMistakeFailsTheRunAndIsFoundByTheChecks(Supplier<Setup> setup, String fault) {
+        for (String detector : List.of("cluster", "hash", "brent", "floyd")) {
+            assertThatThrownBy(() -> setup.get().detector(detector).start().value(1_000_000_007))
+                    .isInstanceOf(PluginException.class)
+                    .hasMessageContaining("rho check")
+                    .hasMessageFindingMatch(fault);
+        }
+        assertThat(setup.get().check())
+                .anySatisfy(problem -> assertThat(problem.fault()).containsPattern(fault));
+    }
+
+    @Test
+    void aStepCounterIsFoundButAnIndexThatWrapsIsNone() {
+        assertThat(plain(() -> new Counted(0, 0), s -> new Counted(1 - s.phase(), s.steps() + 1))
+                        .check())
+                .singleElement()
+                .asString()
+                .contains("state.steps looks like a step counter");
+        assertThat(plain(() -> new Counted(0, 0), s -> new Counted(0, (s.steps() + 1) % 10_091))
+                        .check())
+                .isEmpty();
+    }
+
+    @Test
+    void aStructureNeedsAnExampleBeyondStepOneAndExamplesMustHold() {
+        assertThat(gliderWith(1, 1).check()).singleElement().asString().contains("beyond step 1");
+        assertThat(gliderWith(9, 8).check()).singleElement().asString().contains("step 9: expected 8 but got 9");
+        assertThat(gliderWith(9, 9).check()).isEmpty();
+    }
+
+    private static Setup gliderWith(long step, int value) {
+        return RHO.puzzle(() -> new Glider() {
+            @Override
+            public void declare(Spec<Shifted<String>> spec) {
+                spec.example("-").value(step, value);
+            }
+        });
+    }
+
+    @Test
+    void aStructureRefusesASecondStatementOfTheRules() {
+        Glider twice = new Glider() {
+            @Override
+            public Shifted<String> step(Shifted<String> state) {
+                return new Shifted<>("#", state.offset().shiftLeft(1));
+            }
+        };
+        assertThatThrownBy(() -> RHO.puzzle(twice).start())
+                .isInstanceOf(PluginException.class)
+                .hasMessageContaining("step is overridden");
+    }
+
+    @Test
+    void aStateThatRestsMayBeReturnedAsItIs() {
+        assertThat(plain(() -> List.of(3), list -> list.get(0) == 0 ? list : List.of(list.get(0) - 1))
+                        .start()
+                        .cycle()
+                        .start())
+                .isEqualTo(3);
+    }
+}

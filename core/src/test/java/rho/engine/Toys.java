@@ -1,0 +1,44 @@
+package rho.engine;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import rho.spi.Input;
+import rho.spi.Puzzle;
+import rho.spi.Spec;
+
+/** Small puzzles for tests. */
+final class Toys {
+    static final Rho RHO = Rho.load();
+
+    private Toys() {}
+
+    static <S> Setup plain(Supplier<S> first, UnaryOperator<S> step) {
+        return plain(first, step, spec -> {});
+    }
+
+    static <S> Setup plain(Supplier<S> first, UnaryOperator<S> step, Consumer<Spec<S>> declaration) {
+        return RHO.puzzle(() -> new Puzzle<S>() {
+                    @Override
+                    public S parse(Input input) {
+                        return first.get();
+                    }
+
+                    @Override
+                    public S step(S state) {
+                        return step.apply(state);
+                    }
+
+                    @Override
+                    public void declare(Spec<S> spec) {
+                        declaration.accept(spec);
+                    }
+                })
+                .text("unused");
+    }
+
+    /** Counts up through a tail, and then round a loop. */
+    static Setup lasso(int tail, int period) {
+        return plain(() -> 0, n -> n + 1 == tail + period ? tail : n + 1);
+    }
+}

@@ -1,0 +1,84 @@
+package rho.grid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicReference;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class GridTest {
+    private static final Grid SMALL = Grid.of(List.of("ab.", "..c"), '.');
+
+    private static Grid points(long[]... points) {
+        return Grid.points(List.of(points), point -> point[0], point -> point[1]);
+    }
+
+    @Test
+    void outsideLiesTheBackgroundAndNeighboursFollowEdgesThatWrap() {
+        assertThat(SMALL.get(-1, 1)).isEqualTo('.');
+        assertThat(SMALL.neighbours(0, 1, 'c')).isZero();
+        assertThat(SMALL.wrapped().neighbours(0, 1, 'c')).isOne();
+        assertThat(SMALL.count('.')).isEqualTo(3);
+    }
+
+    @Test
+    void rotatesClockwise() {
+        assertThat(SMALL.rotate()).hasToString(".a\n.b\nc.");
+        assertThat(SMALL.rotate().rotate().rotate().rotate()).isEqualTo(SMALL);
+    }
+
+    @Test
+    void anEditChangesOnlyTheCopyAndOnlyDuringTheCall() {
+        AtomicReference<Grid.Canvas> leaked = new AtomicReference<>();
+        Grid edited = SMALL.edit(canvas -> {
+            canvas.set(2, 0, canvas.get(0, 0));
+            leaked.set(canvas);
+        });
+        assertThatThrownBy(() -> leaked.get().set(0, 0, 'x')).isInstanceOf(IndexOutOfBoundsException.class);
+        assertThat(edited).hasToString("aba\n..c");
+        assertThat(SMALL).hasToString("ab.\n..c");
+    }
+
+    @Test
+    void farPointsCostOnlyThemselves() {
+        Grid sky = points(new long[] {-5, 7}, new long[] {-5, 7}, new long[] {1_999_999_994, 2_000_000_006});
+        assertThat(List.of(sky.originX(), sky.originY(), (long) sky.width())).containsExactly(-5L, 7L, 2_000_000_000L);
+        assertThat(sky.get(0, 0)).isEqualTo('2');
+        assertThat(sky.edit(canvas -> canvas.set(1, 1, '#')).rotate().touching())
+                .isOne();
+        assertThatThrownBy(sky::toString).isInstanceOf(GridTooLargeException.class);
+        assertThatThrownBy(() -> points(new long[] {Long.MIN_VALUE, 0}, new long[] {Long.MAX_VALUE, 0}))
+                .isInstanceOf(GridTooLargeException.class);
+    }
+
+    @Property(seed = "5")
+    void pointsAndTheSameTilesCellByCellAreOneValue(
+            @ForAll @IntRange(min = 1, max = 200) int width,
+            @ForAll @IntRange(min = 1, max = 200) int height,
+            @ForAll @IntRange(max = 900) int count) {
+        Random random = new Random(count);
+        Residues xs = Residues.generate(width, count, i -> random.nextLong());
+        Residues ys = Residues.generate(height, count, i -> random.nextInt(9) - 4);
+        int[] stacks = new int[width * height];
+        for (int i = 0; i < count; i++) {
+            stacks[ys.get(i) * width + xs.get(i)]++;
+        }
+        Grid cells = Grid.of(
+                        new Size(width, height), '.', (x, y) -> ".123456789".charAt(Math.min(9, stacks[y * width + x])))
+                .wrapped();
+        Grid torus = Grid.torus(xs, ys);
+        assertThat(torus.touching()).isEqualTo(cells.touching());
+        assertThat(torus).isEqualTo(cells).hasSameHashCodeAs(cells).hasToString(cells.toString());
+    }
+
+    @Property(seed = "6")
+    void residuesAddByTheirModulus(@ForAll @IntRange(min = 1) int modulus, @ForAll long a, @ForAll long b) {
+        Residues sum = Residues.generate(modulus, 1, i -> a).plus(Residues.generate(modulus, 1, i -> b));
+        assertThat(sum.get(0)).isEqualTo(Math.floorMod(a % modulus + b % modulus, modulus));
+    }
+}

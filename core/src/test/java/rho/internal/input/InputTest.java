@@ -1,0 +1,132 @@
+package rho.internal.input;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import rho.spi.Input;
+import rho.spi.InputException;
+
+class InputTest {
+    private static Input of(byte[] bytes) {
+        return new TextInput(Source.of("in", new ByteArrayInputStream(bytes)), Map.of(), Map.of(), note -> {});
+    }
+
+    private static Input of(String text) {
+        return of(text.getBytes(UTF_8));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a 1\n\nb -2",
+                "a 1\r\n\r\nb -2\r\n",
+                "a 1\r\rb -2\r",
+                "\uFEFFa 1\n\nb -2\n",
+                "\n \n\ta 1\n\n\tb -2\n\n",
+                "a 1 \n \nb -2\t",
+                "\u00A0a\u00A01\n\n\u00A0b\u202F−2\u00A0",
+                "a 1\n\nb –2\n\u001A"
+            })
+    void everyWayOfSavingGivesTheSameText(String saved) {
+        for (String charset : List.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM", "X-UTF-32LE-BOM")) {
+            assertThat(of(saved.getBytes(Charset.forName(charset))).text()).isEqualTo("a 1\n\nb -2");
+        }
+    }
+
+    @Test
+    void verbatimKeepsWhiteSpace() {
+        assertThat(of("\r\n a \r\n\r\n").verbatim().lines()).containsExactly("", " a ", "");
+    }
+
+    @Test
+    void anErrorNamesThePlaceInTheFileAsSaved() {
+        Input input = of("\r\n\r\n  ab\r\n  😀\u0007d\r\n");
+        assertThat(input.error(1, 2, "'\u0007'")).hasMessage("in:4:4: 'U+0007'");
+        assertThat(input.error(5, "bad")).hasMessage("in:4:4: bad");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            ' | ';                                      in: the input is empty
+            Puzzle inputs differ by user. Please log in; in:1:1: this is a "please log in" reply
+            <!DOCTYPE html>|<p>1</p>;                   in:1:1: this is an HTML page
+            1|2 é;                                      in:2:3: not valid UTF-8
+            1|x=9223372036854775808;                    in:2:3: this integer does not fit in 64 bits
+            3 1.5;                                      in:1:3: expected an integer, but this number has a decimal point
+            none;                                       in:1:1: expected integers
+            """)
+    void accidentsAreNamed(String text, String message) {
+        assertThatThrownBy(
+                        () -> of(text.replace('|', '\n').getBytes(ISO_8859_1)).longs())
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith(message);
+    }
+
+    @Test
+    void aBinaryFileAFolderAndAMissingFileAreNamed(@TempDir Path folder) {
+        assertThatThrownBy(() -> of(new byte[] {80, 75, 3, 4, 0, 0}).text()).hasMessageContaining("binary file");
+        assertThatThrownBy(() -> Source.of(folder)).hasMessageContaining("is a folder");
+        assertThatThrownBy(() -> Source.of(folder.resolve("gone"))).hasMessageEndingWith("gone: no such file");
+    }
+
+    @Test
+    void integersAreReadByLineAndAHyphenBetweenDigitsIsNoSign() {
+        assertThat(of("1-3 x=-4\n\n007").longsByLine())
+                .containsExactly(new long[] {1, 3, -4}, new long[0], new long[] {7});
+    }
+
+    @Test
+    void tokensAndGridsSkipNothing() {
+        assertThat(of("a1, b2\nc3").tokens("[a-z]\\d")).map(MatchResult::group).containsExactly("a1", "b2", "c3");
+        assertThatThrownBy(() -> of("a1,?").tokens("[a-z]\\d")).hasMessageStartingWith("in:1:4: cannot read '?'");
+        assertThat(of(" .#\n#.").grid(".#")).hasToString(".#\n#.");
+        assertThatThrownBy(() -> of(".#\n#x").grid(".#")).hasMessageStartingWith("in:2:2: expected one of .#");
+        assertThatThrownBy(() -> of("abc\nd").grid()).hasMessageStartingWith("in:2:2: this row has 1 cells");
+    }
+
+    @Property(seed = "9")
+    void printedIntegersAreReadBack(@ForAll @Size(min = 1) long[] numbers) {
+        assertThat(of(Arrays.toString(numbers)).longs()).containsExactly(numbers);
+        assertThat(of("X = " + numbers[0]).records("x=#")).containsExactly(new long[] {numbers[0]});
+    }
+
+    @Property(seed = "10", tries = 1000)
+    void anyBytesGiveAValueOrAnInputError(
+            @ForAll byte[] bytes, @ForAll @Chars({'1', '-', '+', '.', ' ', '\n', '\t', '−', 'x'}) String text) {
+        List<Consumer<Input>> readers = List.of(
+                Input::longs,
+                Input::longsByLine,
+                Input::grid,
+                in -> in.grid("1."),
+                in -> in.records("# #"),
+                in -> in.tokens("x?"));
+        for (Consumer<Input> reader : readers) {
+            for (byte[] content : List.of(bytes, text.getBytes(UTF_8))) {
+                Throwable thrown = catchThrowable(() -> reader.accept(of(content)));
+                assertThat(thrown == null || thrown instanceof InputException)
+                        .as("%s", thrown)
+                        .isTrue();
+            }
+        }
+    }
+}
