@@ -29,6 +29,7 @@
     <build.folder>target</build.folder>
     <mockito.version>5.24.0</mockito.version>
     <mockito.jar>${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar</mockito.jar>
+    <quiet.logging>"-Djava.util.logging.config.file=${maven.multiModuleProjectDirectory}/.mvn/test-logging.properties"</quiet.logging>
     <!-- Tests with these tags run only on request; see CONTRIBUTING.md. -->
     <excludedGroups>sweep</excludedGroups>
   </properties>
@@ -99,7 +100,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>"-javaagent:${mockito.jar}" -Xshare:off</argLine>
+            <argLine>"-javaagent:${mockito.jar}" -Xshare:off ${quiet.logging}</argLine>
             <environmentVariables>
               <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
             </environmentVariables>

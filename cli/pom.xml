@@ -15,6 +15,7 @@
     <jmh.version>1.37</jmh.version>
     <!-- Arguments for JMH; see docs/performance.md. -->
     <bench>rho.bench</bench>
+    <bench.main>org.openjdk.jmh.Main</bench.main>
     <unbuilt.tests>**/BrowserIT.java</unbuilt.tests>
   </properties>
 
@@ -146,12 +147,19 @@
       <id>browser</id>
       <properties>
         <unbuilt.tests>none</unbuilt.tests>
+        <selenium.version>4.53.0</selenium.version>
       </properties>
       <dependencies>
         <dependency>
           <groupId>org.seleniumhq.selenium</groupId>
           <artifactId>selenium-chrome-driver</artifactId>
-          <version>4.53.0</version>
+          <version>${selenium.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-support</artifactId>
+          <version>${selenium.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
@@ -194,7 +202,7 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <workingDirectory>${project.basedir}/..</workingDirectory>
-                  <commandlineArgs>-classpath %classpath org.openjdk.jmh.Main ${bench}</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath ${bench.main} ${bench}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

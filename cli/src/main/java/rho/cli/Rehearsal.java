@@ -1,11 +1,10 @@
 package rho.cli;
 
-import java.util.HashMap;
-
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.Map;
 
 /**
@@ -27,11 +26,11 @@ public final class Rehearsal {
 
     public static void main(String[] args) {
         Main.configureLibraries();
-WarmUp.start();
+        WarmUp.start();
         PrintStream silence = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
         Map<String, String> environment = new HashMap<>(System.getenv());
-environment.putAll(Map.of("HOME", "", "XDG_DATA_HOME", "", "RHO_PLUGINS", "")); // No user's plugin takes part.
-Host host = new Host(InputStream.nullInputStream(), silence, silence, environment, false, false);
+        environment.putAll(Map.of("HOME", "", "XDG_DATA_HOME", "", "RHO_PLUGINS", "")); // No user's plugin takes part.
+        Host host = new Host(InputStream.nullInputStream(), silence, silence, environment, false, false);
         for (String command : COMMANDS) {
             Cli.run(host, command.split(" ", -1));
         }

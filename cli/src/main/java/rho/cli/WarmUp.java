@@ -34,6 +34,8 @@ final class WarmUp implements Runnable, Module {
 
     @Override
     public void configure(Binder binder) {
-        MapBinder.newMapBinder(binder, String.class, String.class, Names.named("unused")).addBinding("").toInstance("");
+        MapBinder.newMapBinder(binder, String.class, String.class, Names.named("unused"))
+                .addBinding("")
+                .toInstance("");
     }
 }

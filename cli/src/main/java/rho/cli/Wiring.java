@@ -1,7 +1,6 @@
 package rho.cli;
 
 import com.google.inject.AbstractModule;
-import com.google.inject.Guice;
 import com.google.inject.Key;
 import com.google.inject.Provider;
 import com.google.inject.multibindings.MapBinder;

@@ -139,7 +139,7 @@ public abstract sealed class Grid permits DenseGrid, SparseGrid, PointGrid {
     public abstract void forEach(Visitor visitor);
 
     /** Counts the occupied cells. */
-    public final int count() {
+    public int count() {
         int[] count = {0};
         forEach((x, y, tile) -> count[0]++);
         return count[0];
@@ -174,8 +174,8 @@ public abstract sealed class Grid permits DenseGrid, SparseGrid, PointGrid {
     }
 
     /**
-     * Counts the occupied cells of each column. A grid made from points counts the points instead, and only the first
-     * {@code sample} of them.
+     * Counts the occupied cells of each column. A grid made from points counts the points instead, and of many more than
+     * {@code sample}, only about so many.
      */
     public int[] columnCounts(int sample) {
         int[] counts = new int[width()];

@@ -13,8 +13,10 @@ final class PointGrid extends Grid {
     private final int[] xs;
     private final int[] ys;
 
-    /** Threads may race to set this: each makes an equal, immutable grid. */
+    /** Threads may race to set these two: each makes an equal, immutable value. */
     private @Nullable Grid cells;
+
+ private @Nullable Touching counted;
 
     private PointGrid(Layout layout, int[] xs, int[] ys) {
         super(layout);
@@ -97,7 +99,23 @@ final class PointGrid extends Grid {
 
     @Override
     public long touching() {
-        return wraps() && fitsAnArray(4096) ? Touching.onTorus(width(), height(), xs, ys) : super.touching();
+        Touching quick = counted();
+        return quick == null ? super.touching() : quick.pairs();
+    }
+
+    @Override
+    public int count() {
+        Touching quick = counted();
+        return quick == null ? super.count() : quick.cells();
+    }
+
+    private @Nullable Touching counted() {
+        Touching known = counted;
+        if (known == null && wraps() && fitsAnArray(4096)) {
+            known = Touching.onTorus(width(), height(), xs, ys);
+            counted = known;
+        }
+        return known;
     }
 
     @Override
@@ -112,8 +130,9 @@ final class PointGrid extends Grid {
 
     private static int[] tally(int[] places, int side, int sample) {
         int[] counts = new int[side];
-        for (int i = 0, end = Math.min(sample, places.length); i < end; i++) {
-            counts[places[i]]++;
+        int stride = Math.max(1, places.length / Math.max(1, sample));
+        for (int i = 0, end = places.length / stride; i < end; i++) {
+            counts[places[i * stride]]++;
         }
         return counts;
     }

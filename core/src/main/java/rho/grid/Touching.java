@@ -1,20 +1,22 @@
 package rho.grid;
 
-/** Counts the pairs that touch among points on a torus, in strips 64 cells wide. */
-final class Touching {
-    private Touching() {}
-
+/** Counts the occupied cells of a torus of points, and the pairs that touch, in strips 64 cells wide. */
+record Touching(int cells, long pairs) {
     /**
      * A strip is a word for each row, and then the first row once more. Every pair lies in a 2x2 square, and is counted
      * for the square's top left cell.
      */
-    static long onTorus(int width, int height, int[] xs, int[] ys) {
+    static Touching onTorus(int width, int height, int[] xs, int[] ys) {
         int strips = (width + 63) / 64;
         int length = height + 1;
         long[] bits = new long[strips * length];
         for (int i = 0; i < xs.length; i++) {
             int x = xs[i];
             bits[(x >> 6) * length + ys[i]] |= 1L << x;
+        }
+        int cells = 0;
+        for (long word : bits) {
+            cells += Long.bitCount(word);
         }
         for (int first = 0; first < bits.length; first += length) {
             bits[first + height] = bits[first];
@@ -25,7 +27,7 @@ final class Touching {
             pairs += inStrip(
                     bits, strip * length, last ? 0 : (strip + 1) * length, height, 1L << (last ? width - 1 : 63));
         }
-        return pairs;
+        return new Touching(cells, pairs);
     }
 
     /** The cell to the right of the strip's edge is the first of the next strip. */

@@ -10,12 +10,15 @@ public final class Cluster implements AxisDetector {
 
     @Override
     public void declare(DetectorSpec spec) {
-        spec.about("Pairs of occupied cells that touch; the default");
+        spec.about("Pairs of cells that touch, beyond what chance gives; the default");
     }
 
+    /** In a dense crowd the number of occupied cells swings, and the pairs with it, so what chance gives is taken off. */
     @Override
     public double score(Grid frame) {
-        return (double) frame.touching();
+        double cells = frame.count();
+        double area = (double) frame.width() * frame.height();
+        return (double) frame.touching() - Math.floor(4 * cells * (cells - 1) / Math.max(1, area));
     }
 
     /** Counts the pairs that could touch: those in one line, or in neighbouring lines. */

@@ -1,0 +1,147 @@
+package rho.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static rho.cli.Shell.piped;
+import static rho.cli.Shell.rho;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import rho.cli.Shell.Result;
+import rho.testing.Inputs;
+import rho.testing.Shape;
+
+class CliTest {
+    private static final String SHAFT = ">>><><><><><";
+
+    @Test
+    void answersGoToStandardOutputAndEvidenceToStandardError() {
+        assertThat(rho("run", "--example", "tetris", "--steps", "0..2", "--steps", "1e12"))
+                .isEqualTo(new Result(
+                        0, "0\n1\n4\n1514285714288\n", "(steps 0..2: simulated)\n(step 1000000000000: proved)\n"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            run dish --example;            {"puzzle":"dish","results":[{"name":"part1","step":"1","value":"136","evidence":"simulated"},{"name":"part2","step":"4000000000","value":"64","evidence":"proved"}]}
+            run tetris --example --steps 1; {"puzzle":"tetris","results":[{"step":"1","value":"1","evidence":"simulated"}]}
+            cycle tetris --example;        {"puzzle":"tetris","start":"16","period":"35","gain":"53","evidence":"proved"}
+            cycle robots --example;        {"puzzle":"robots","start":"0","period":"77","evidence":"proved"}
+            check dish;                    {"problems":[]}
+            """)
+    void jsonHasTheAgreedKeys(String command, String json) {
+        assertThat(rho((command + " --json").split(" ", -1)).out()).isEqualTo(json + "\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            rnu tetris;                              no command is named 'rnu'
+            run;                                     missing required parameter
+            run tetirs;                              did you mean 'tetris'?
+            run tetris --stpes 1;                    --steps
+            run tetris a b;                          one argument too many
+            run tetris;                              standard input: the input is empty
+            run tetris file --example;               not both
+            run tetris --example=big;                no example is named 'big'
+            run tetris --example -p width;           expected NAME=VALUE
+            run tetris --example -p width=5;         from 6 to 4096
+            run tetris --example --steps 0..1e9;     the limit is 1,000,000
+            run tetris --example --timeout 0;        above zero
+            run tetris --example --plugins nowhere;  no such plugin folder
+            cycle dish --example --detector line;    choose from brent, floyd, hash, repeats
+            find dish --example --detector brent;    is a cycle detector
+            find dish --example --top 0;             --top 0
+            find ../examples/Banks.java --example;   has no frames
+            render dish --example --steps 1;         -o OUT.png
+            new thing Name;                          rho new puzzle NAME
+            new puzzle grid;                         choose a different name
+            """)
+    void badUsageGetsOneLineAndStatusTwo(String command, String message) {
+        Result result = rho(command.split(" ", -1));
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).startsWith("rho: ").contains(message).hasLineCount(1);
+    }
+
+    @Test
+    void aPuzzleWithoutQuestionsNeedsStepsAndAHugePeriodNeedsARange() {
+        String board = Inputs.grid(60, 60, "   abcdefgh", 1);
+        assertThat(piped(board, Map.of(), "run", "slide").err()).contains("--steps N");
+        assertThat(piped(board, Map.of(), "find", "slide", "-").err()).contains("--steps A..B");
+    }
+
+    @Test
+    void strictRefusesOnlyWhatIsObservedAndTheOtherAnswersStillPrint() {
+        Result result = piped(SHAFT, Map.of(), "run", "tetris", "--strict");
+        assertThat(result.status()).isOne();
+        assertThat(result.out()).isEqualTo("part1: 3771\n");
+    }
+
+    @Test
+    void expectHoldsTheLastAnswers() {
+        assertThat(rho("run", "dish", "--example", "--expect", "136", "--expect", "64")
+                        .status())
+                .isZero();
+        assertThat(rho("cycle", "dish", "--example", "--expect", "28").status()).isZero();
+        Result wrong = rho("run", "dish", "--example", "--expect", "65");
+        assertThat(wrong.status()).isOne();
+        assertThat(wrong.err()).contains("expected 65, but the answer is 64");
+    }
+
+    @Test
+    void findPrintsTheStepAndThePictureWholeAndCropped() {
+        Result result = piped(Inputs.swarm(Shape.ACROSS_THE_EDGE, 500, 101, 103, 777, 1), Map.of(), "find", "robots");
+        assertThat(result.out()).startsWith("777\n").contains("█".repeat(19));
+        assertThat(result.out().lines()).hasSizeLessThan(16).allMatch(line -> line.length() < 28);
+    }
+
+    @Test
+    void withoutAPictureFindShowsItsCandidatesAside() {
+        String noise = Inputs.swarm(Shape.NOISE, 300, 31, 37, 0, 1);
+        Result result = piped(noise, Map.of(), "find", "robots", "-p", "size=31x37", "--top", "5", "--json");
+        assertThat(result.status()).isOne();
+        assertThat(result.out()).contains("\"hits\":[]");
+        assertThat(result.err()).hasLineCount(6);
+    }
+
+    @Test
+    void whatNewWritesRunsAsItStandsAndIsNeverOverwritten(@TempDir Path folder) throws IOException {
+        String puzzle = folder.resolve("MyLife.java").toString();
+        assertThat(rho("new", "puzzle", folder.resolve("my-life").toString()).out())
+                .isEqualTo(puzzle + "\n");
+        assertThat(rho("check", puzzle).status()).isZero();
+        assertThat(rho("new", "detector", folder.resolve("blocks").toString()).status())
+                .isZero();
+        String swarm = Inputs.swarm(Shape.DISC, 200, 41, 43, 99, 1);
+        assertThat(piped(
+                                swarm,
+                                Map.of("RHO_PLUGINS", folder.toString()),
+                                "find",
+                                "robots",
+                                "-p",
+                                "size=41x43",
+                                "--detector",
+                                "blocks")
+                        .out())
+                .startsWith("99\n");
+        Files.writeString(Path.of(puzzle), "mine");
+        assertThat(rho("new", "puzzle", puzzle).status()).isEqualTo(2);
+        assertThat(Path.of(puzzle)).hasContent("mine");
+    }
+
+    @Test
+    void theUsersFolderLoadsAndItsFailuresAreListed(@TempDir Path data) throws IOException {
+        Path plugins = Files.createDirectories(data.resolve("rho/plugins"));
+        Files.copy(Path.of("../examples/Banks.java"), plugins.resolve("Banks.java"));
+        Files.writeString(plugins.resolve("broken.jar"), "no jar");
+        Map<String, String> environment = Map.of("XDG_DATA_HOME", data.toString());
+        assertThat(piped("", environment, "list").out()).contains("banks", "Failed", "broken.jar: not a readable jar");
+        assertThat(piped("0 2 7 0", environment, "run", "banks").out()).isEqualTo("part1: 5\npart2: 4\n");
+        assertThat(piped("", environment, "run", "broken").status()).isEqualTo(3);
+    }
+}

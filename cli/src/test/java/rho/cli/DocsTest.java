@@ -1,0 +1,78 @@
+package rho.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import rho.cli.Shell.Result;
+import rho.engine.Rho;
+
+/** Runs what the manual shows. */
+class DocsTest {
+    private static final Pattern PLUGIN = Pattern.compile("```java\n(import [^`]*?public class (\\w+)[^`]*)```");
+    private static final Pattern COMMAND =
+            Pattern.compile("(?m)^\\$ (?:echo '(.*?)' \\| )?(?:\\./)?rho (.*)\n((?:(?!\\$ |```).*\n)*)");
+
+    @TempDir
+    Path folder;
+
+    private String page(String name) throws IOException {
+        String page = Files.readString(Path.of("..", name));
+        for (MatchResult plugin : PLUGIN.matcher(page).results().toList()) {
+            Files.writeString(folder.resolve(plugin.group(2) + ".java"), plugin.group(1));
+        }
+        return page;
+    }
+
+    /** A line that starts with a dollar is run, and the lines after it are its standard output. */
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "docs/plugins.md", "docs/commands.md", "docs/puzzles.md", "docs/detectors.md"})
+    void everyCommandPrintsWhatThePageSays(String name) throws IOException {
+        List<MatchResult> commands = COMMAND.matcher(page(name)).results().toList();
+        assertThat(commands).isNotEmpty();
+        for (MatchResult command : commands) {
+            String[] args = command.group(2).split(" ", -1);
+            for (int i = 0; i < args.length; i++) {
+                boolean local = args[i].matches("\\w+\\.(java|gif|png)") || (i == 2 && args[0].equals("new"));
+                args[i] =
+                        local ? folder.resolve(args[i]).toString() : args[i].replaceFirst("^examples/", "../examples/");
+            }
+            Result result = Shell.piped(command.group(1) == null ? "" : command.group(1), Map.of(), args);
+            assertThat(result.status())
+                    .as("%s: %s", command.group(2), result.err())
+                    .isZero();
+            assertThat(result.out().replace(folder + File.separator, "").replaceAll("(?m) +$", ""))
+                    .as(command.group(2))
+                    .isEqualTo(command.group(3));
+        }
+    }
+
+    @Test
+    void theLibrarysSnippetRunsWithCoreAloneOnTheClassPath() throws Exception {
+        page("docs/library.md");
+        String core = Path.of(Rho.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .toString();
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process process = new ProcessBuilder(
+                        java, "-cp", core, folder.resolve("Main.java").toString())
+                .redirectErrorStream(true)
+                .start();
+        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .isEqualToIgnoringNewLines("4, proved");
+    }
+}

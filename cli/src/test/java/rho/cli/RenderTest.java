@@ -1,0 +1,88 @@
+package rho.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static rho.cli.Shell.rho;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import rho.cli.image.Palette;
+import rho.engine.Rho;
+import rho.engine.Simulation;
+import rho.grid.Grid;
+
+class RenderTest {
+    @TempDir
+    Path folder;
+
+    private static void assertShows(BufferedImage image, Grid frame, int scale, long left, long top) {
+        Palette palette = new Palette();
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                int tile = frame.get(
+                        (int) (x / scale + left - frame.originX()), (int) (y / scale + top - frame.originY()));
+                int colour = tile == frame.background() ? Palette.background() : palette.colour(tile);
+                assertThat(image.getRGB(x, y) & 0xFFFFFF).isEqualTo(colour);
+            }
+        }
+    }
+
+    @Test
+    void aPngShowsItsStep() throws IOException {
+        Path png = folder.resolve("far.png");
+        assertThat(rho("render", "slide", "--example", "--steps", "1e100", "--scale", "3", "-o", png.toString())
+                        .status())
+                .isZero();
+        BufferedImage image = ImageIO.read(png.toFile());
+        assertThat(image.getWidth()).isEqualTo(24);
+        assertShows(image, Rho.load().puzzle("slide").example().start().frame(BigInteger.TEN.pow(100)), 3, 0, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"dish, 0, 0", "tetris, 0, 0", "../examples/Stars.java, -6, -4"})
+    void aGifLoopsThroughItsRangeWithEachFrameInItsPlace(String puzzle, long left, long top) throws IOException {
+        Path gif = folder.resolve("range.gif");
+        assertThat(rho("render", puzzle, "--example", "--steps", "0..5", "--scale", "2", "-o", gif.toString())
+                        .status())
+                .isZero();
+        Simulation run = Rho.load().puzzle(puzzle).example().start();
+        ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+        try (ImageInputStream in = ImageIO.createImageInputStream(gif.toFile())) {
+            reader.setInput(in);
+            assertThat(reader.getNumImages(true)).isEqualTo(6);
+            for (int step = 0; step < 6; step++) {
+                assertShows(reader.read(step), run.frame(BigInteger.valueOf(step)), 2, left, top);
+            }
+        }
+        assertThat(Files.readString(gif, StandardCharsets.ISO_8859_1)).contains("NETSCAPE2.0");
+    }
+
+    @Test
+    void everyTileHasItsOwnColour() {
+        Palette palette = new Palette();
+        IntStream tiles = IntStream.concat(IntStream.rangeClosed(' ', '~'), IntStream.range(0x400, 0x400 + 158));
+        assertThat(tiles.map(palette::colour)).doesNotHaveDuplicates().doesNotContain(Palette.background());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0..99999, 1, too many frames", "0..9999, 500, too large", "0, 1024, too large"})
+    void whatIsTooLargeIsRefusedAndTheOldFileStays(String steps, String scale, String message) throws IOException {
+        Path gif = Files.writeString(folder.resolve("old.gif"), "old");
+        assertThat(rho("render", "dish", "--example", "--steps", steps, "--scale", scale, "-o", gif.toString())
+                        .err())
+                .contains(message);
+        assertThat(gif).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("old.gif");
+    }
+}
