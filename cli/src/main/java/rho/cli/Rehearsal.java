@@ -35,8 +35,5 @@ public final class Rehearsal {
             Cli.run(host, command.split(" ", -1));
         }
         Cli.run(host, "run", "tetris", args[0] + "/LICENSE");
-        for (int time = 0; time < 2; time++) { // The second reads what the first compiled.
-            Cli.run(host, "run", args[0] + "/examples/Banks.java", "--example");
-        }
     }
 }

@@ -16,7 +16,7 @@ final class PointGrid extends Grid {
     /** Threads may race to set these two: each makes an equal, immutable value. */
     private @Nullable Grid cells;
 
- private @Nullable Touching counted;
+    private @Nullable Touching counted;
 
     private PointGrid(Layout layout, int[] xs, int[] ys) {
         super(layout);

@@ -20,6 +20,9 @@ final class Crowd {
     /** The fewest scores above a threshold from which a tail is estimated. */
     private static final int TAIL = 8;
 
+    /** The fewest scores whose shape is judged. */
+    private static final int BELL = 64;
+
     private final double[] ascending;
     private final int size;
 
@@ -46,14 +49,37 @@ final class Crowd {
         return size <= 2 * TAIL || ascending[size - 2 * TAIL] <= median();
     }
 
+    /** Tells whether luck is unlikely to give such a score in so many frames. */
+    boolean isBeyondLuck(double score, double frames) {
+        return isBeyondTheTail(score, frames) || isBeyondTheBell(score);
+    }
+
     /**
-     * Tells whether luck is unlikely to give such a score in so many frames.
-     *
-     * <p>Suppose that the scores above a threshold thin out exponentially, as those of noise do at worst. If c of them
+     * Scores that lie evenly about their median, with few ties, are sums of many small things, and thin out far faster
+     * than exponentially. Seven standard deviations leave room for a slight skew: a true bell passes them once in 10^12.
+     */
+    private boolean isBeyondTheBell(double score) {
+        int above = 0;
+        int below = 0;
+        double excess = 0;
+        double shortfall = 0;
+        for (int i = 0; i < size; i++) {
+            double difference = ascending[i] - median();
+            above += difference > 0 ? 1 : 0;
+            below += difference < 0 ? 1 : 0;
+            excess += Math.max(0, difference);
+            shortfall += Math.max(0, -difference);
+        }
+        boolean bell = size >= BELL && Math.min(above, below) >= 0.45 * size && excess <= 1.5 * shortfall;
+        return bell && score - median() >= 7 * Math.sqrt(Math.PI / 2) * excess / above;
+    }
+
+    /**
+     * Suppose that the scores above a threshold thin out exponentially, as those of noise do at worst. If c of them
      * exceed it by S in all, another one that exceeds it does so by more than e with probability (1 + e/S)^-c. That is
      * tried for the top half, quarter, eighth and so on, and the allowance is shared among the tries.
      */
-    boolean isBeyondLuck(double score, double frames) {
+    private boolean isBeyondTheTail(double score, double frames) {
         double least = Double.POSITIVE_INFINITY;
         int tries = 0;
         for (int top = size / 2; top >= TAIL; top /= 2) {
