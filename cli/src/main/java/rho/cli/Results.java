@@ -78,7 +78,7 @@ final class Results {
         if (first != null && last != null) {
             String steps = step(first).equals(step(last))
                     ? "step " + shortened(step(first))
-                    : "steps " + shortened(step(first)) + ".." + shortened(step(last));
+                    : "steps " + shortened(step(first)) + " to " + shortened(step(last));
             output.aside("(" + steps + ": " + last.evidence() + ")");
         }
     }
@@ -91,8 +91,8 @@ final class Results {
         String digits = step.toString();
         return digits.length() <= 24
                 ? digits
-                : digits.substring(0, 6) + "[" + (digits.length() - 12) + " digits]"
-                        + digits.substring(digits.length() - 6);
+                : digits.substring(0, 6) + "..." + digits.substring(digits.length() - 6) + " of " + digits.length()
+                        + " digits";
     }
 
     synchronized void close() {

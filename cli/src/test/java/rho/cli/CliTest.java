@@ -23,7 +23,7 @@ class CliTest {
     void answersGoToStandardOutputAndEvidenceToStandardError() {
         assertThat(rho("run", "--example", "tetris", "--steps", "0..2", "--steps", "1e12"))
                 .isEqualTo(new Result(
-                        0, "0\n1\n4\n1514285714288\n", "(steps 0..2: simulated)\n(step 1000000000000: proved)\n"));
+                        0, "0\n1\n4\n1514285714288\n", "(steps 0 to 2: simulated)\n(step 1000000000000: proved)\n"));
     }
 
     @ParameterizedTest

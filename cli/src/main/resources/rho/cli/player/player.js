@@ -7,7 +7,7 @@ const LONGEST_TIMELINE = 20000n;
 const WINDOW = 500n;
 
 const $ = (id) => document.getElementById(id);
-const timeline = new Timeline($("timeline"), (step) => jump(step + (shown.step - folded(shown.step))));
+const timeline = new Timeline($("timeline"), jump);
 
 let shown = { step: 0n };
 let wanted = 0n; // A BigInt, or the text that was typed until the server has read it.

@@ -96,14 +96,6 @@ class BrowserIT {
             await("step", "0"::equals);
             await("play", "Play"::equals);
 
-            await("hits", "Picture at 6312"::equals);
-            int width = element("timeline").getSize().getWidth();
-            new Actions(browser)
-                    .moveToElement(element("timeline"), width * 6312 / 10_403 - width / 2, 0)
-                    .click()
-                    .perform();
-            await("step", "6312"::equals);
-
             BigInteger far = BigInteger.TEN.pow(100).add(BigInteger.ONE);
             press("g", "10^100", Keys.ENTER);
             await("step", step -> step.length() == 101);
@@ -114,6 +106,15 @@ class BrowserIT {
             assertThat(element("value").getText())
                     .isEqualTo(robots.start().value(far).text());
             assertThat(element("evidence").getText()).isEqualTo("proved");
+
+            await("last", "10402"::equals);
+            await("hits", "Picture at 6312"::equals);
+            int width = element("timeline").getSize().getWidth();
+            new Actions(browser)
+                    .moveToElement(element("timeline"), width * 6312 / 10_403 - width / 2, 0)
+                    .click()
+                    .perform();
+            await("step", "6312"::equals);
         }
     }
 
