@@ -17,6 +17,12 @@
       </excludes>
     </dependencySet>
   </dependencySets>
+  <files>
+    <file>
+      <source>../core/${build.folder}/rho-core-${project.version}-sources.jar</source>
+      <outputDirectory>docs</outputDirectory>
+    </file>
+  </files>
   <fileSets>
     <fileSet>
       <directory>src/dist</directory>

@@ -46,7 +46,7 @@ final class FindCommand implements Command {
         }
         if (first.isEmpty()) {
             output.error("no frame stands clear of the rest under the detector " + search.detector()
-                    + (search.candidates().isEmpty() ? "" : "; the best candidates:"));
+                    + (search.candidates().isEmpty() ? "; it gave no frame a score" : "; the best candidates:"));
             list(search, output::aside);
             return Cli.NO_ANSWER;
         }

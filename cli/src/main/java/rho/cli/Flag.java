@@ -12,7 +12,7 @@ enum Flag {
     TOP("--top", "K", "Also list the K best frames"),
     FRAME("--frame", "", "Also print the whole frame"),
     STRICT("--strict", "", "Refuse an answer that is only observed"),
-    EXPECT("--expect", "VALUE", "Fail unless the last answer is this; repeat it for the last few"),
+    EXPECT("--expect", "VALUE", "Fail unless the last answer is this"),
     OUTPUT("-o --output", "OUT", "The .png or .gif file to write"),
     SCALE("--scale", "PIXELS", "The side of a cell (default: to suit the frame)"),
     FPS("--fps", "N", "Frames a second, from 1 to 50 (default 10)"),

@@ -21,10 +21,11 @@ final class RenderCommand implements Command {
 
     @Override
     public int run() {
-        Steps steps = Steps.parseRange(options.one(Flag.STEPS)
-                .orElseThrow(() -> new InputException("say what to draw with --steps N or --steps A..B")));
-        Path file = Path.of(options.one(Flag.OUTPUT)
-                .orElseThrow(() -> new InputException("say where to write with -o OUT.png or -o OUT.gif")));
+        if (!options.has(Flag.STEPS) || !options.has(Flag.OUTPUT)) {
+            throw new InputException("give both --steps N and -o OUT.png, or both --steps A..B and -o OUT.gif");
+        }
+        Steps steps = Steps.parseRange(options.one(Flag.STEPS).orElseThrow());
+        Path file = Path.of(options.one(Flag.OUTPUT).orElseThrow());
         Film film = new Film(
                 file,
                 steps,

@@ -25,7 +25,7 @@ enum Verb {
     RUN("PUZZLE [FILE]", "Answer the puzzle's questions, or give the value at --steps"),
     CYCLE("PUZZLE [FILE]", "Show where the loop starts, its period and its gain per lap"),
     FIND("PUZZLE [FILE]", "Find the step at which a picture appears"),
-    RENDER("PUZZLE [FILE]", "Draw a step as a PNG, or a range as a GIF"),
+    RENDER("PUZZLE [FILE]", "Draw --steps as a PNG or a GIF, in the file -o"),
     VIEW("PUZZLE [FILE]", "Play the puzzle in the browser"),
     NEW("puzzle|detector NAME", "Write a plugin to start from"),
     CHECK("PUZZLE [FILE]", "Run a puzzle's examples, and look for the usual mistakes");

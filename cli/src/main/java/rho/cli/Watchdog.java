@@ -80,7 +80,7 @@ final class Watchdog {
         }
         return new NoAnswerException(String.format(
                 Locale.ROOT,
-                "out of time after about %,d steps, stuck%s; look for an endless loop there, or try a longer --timeout",
+                "out of time with about %,d steps begun, stuck%s; look for an endless loop there, or try a longer --timeout",
                 progress.steps(),
                 place.startsWith(" at Source.java") ? " waiting for the input" : place));
     }

@@ -1,6 +1,7 @@
 package rho.engine;
 
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,6 +18,9 @@ import rho.spi.RhoException;
 
 /** Runs a puzzle's examples, and the checks for the usual mistakes on each input that there is. */
 final class Checkup {
+    /** How long a check may follow a run that need not ever repeat. */
+    private static final Duration BRIEF = Duration.ofSeconds(2);
+
     private final Setup setup;
     private final List<Problem> problems = new ArrayList<>();
     private final Set<String> mended = new LinkedHashSet<>();
@@ -85,7 +89,8 @@ final class Checkup {
             }
             return mistakes.isEmpty();
         } catch (RhoException e) {
-            problems.add(new Problem(where + ": " + e.getMessage(), "mend the plugin at that place, or the input"));
+            problems.add(new Problem(
+                    where + ": " + e.getMessage(), "mend what the message names, in the plugin or the input"));
             return false;
         }
     }
@@ -93,12 +98,13 @@ final class Checkup {
     private static List<Mistake> mistakes(Setup run) {
         Clock clock = new Clock(run.timeout, run.progress);
         Supplier<Course> fresh = () -> new Course(run, Map.of(), clock);
+        Supplier<Course> brief = () -> new Course(run, Map.of(), new Clock(BRIEF, run.progress));
         List<Mistake> mistakes =
                 new ArrayList<>(Purity.check(fresh.get().subject(), fresh.get().subject()));
         if (mistakes.isEmpty()) {
-            Shortcuts.check(fresh.get().subject(), fresh.get().orbit).ifPresent(mistakes::add);
+            Shortcuts.check(brief.get().subject(), brief.get().orbit).ifPresent(mistakes::add);
+            Counters.check(brief.get().subject(), brief.get().orbit).ifPresent(mistakes::add);
         }
-        Counters.check(fresh.get().subject()).ifPresent(mistakes::add);
         return mistakes;
     }
 

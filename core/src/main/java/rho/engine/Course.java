@@ -10,6 +10,7 @@ import rho.grid.Grid;
 import rho.internal.check.Subject;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Faults;
+import rho.internal.cycle.Fields;
 import rho.internal.input.Source;
 import rho.internal.input.TextInput;
 import rho.internal.orbit.Fact;
@@ -32,6 +33,7 @@ final class Course {
     final Orbit<Object> orbit;
     final Clock clock;
     private final String name;
+    private final Fields fields;
 
     /** Parses the input. The fixed parameters are a question's, and outrank the user's, which outrank the example's. */
     Course(Setup setup, Map<String, String> fixed, Clock clock) {
@@ -47,6 +49,7 @@ final class Course {
         validate(settings, declared, detectors);
         this.input = new TextInput(source(setup, example), declared.params, settings, setup.notes);
         this.first = Faults.present(puzzle.parse(input), "parse");
+        this.fields = new Fields(puzzle, false);
         this.orbit = new Orbits(clock, detectors.forCycles(), detectors::observer).of(puzzle, first);
     }
 
@@ -82,6 +85,14 @@ final class Course {
                         .orElseGet(() -> Names.unknown("parameter", key, params.keySet())));
             }
             param.parse(setting.getValue());
+        }
+    }
+
+    /** Nothing that was computed can be trusted if the puzzle keeps state in its fields. */
+    void checkFields() {
+        Optional<String> changed = fields.changed();
+        if (changed.isPresent()) {
+            throw Faults.fieldChanged(changed.get());
         }
     }
 

@@ -1,5 +1,6 @@
 package rho.engine;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -100,7 +101,11 @@ public final class Rho {
                 throw new PluginException(failure.toString());
             }
         }
-        String advice = failures.isEmpty() ? "" : "; 'rho list' shows plugins that failed to load";
+        String advice = name.endsWith(".jar")
+                ? "; a jar loads from a folder given with --plugins DIR"
+                : new File(name + ".java").isFile()
+                        ? "; for the file, write " + name + ".java"
+                        : failures.isEmpty() ? "" : "; 'rho list' shows plugins that failed to load";
         throw new InputException(Names.unknown(kind, name, known.keySet()) + advice);
     }
 }

@@ -14,6 +14,7 @@ import rho.internal.orbit.Fact;
 import rho.spi.Cycle;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
+import rho.spi.PluginException;
 import rho.spi.Steps;
 
 /**
@@ -154,7 +155,17 @@ public final class Simulation {
 
     private <T> T guarded(Supplier<T> work) {
         try {
-            return Guard.call(setup.puzzle.loader(), work);
+            T result = Guard.call(setup.puzzle.loader(), work);
+            for (Course course : courses.values()) {
+                course.checkFields();
+            }
+            return result;
+        } catch (PluginException e) {
+            // A broken contract has no line to blame, so the message at least names the file.
+            String message = String.valueOf(e.getMessage());
+            throw message.contains(".java:")
+                    ? e
+                    : new PluginException(message + " [while running " + setup.puzzle.source() + "]", e);
         } catch (OutOfMemoryError e) {
             courses.clear();
             throw new NoAnswerException(String.format(

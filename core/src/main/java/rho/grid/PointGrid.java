@@ -10,53 +10,51 @@ import rho.grid.Layout.Edges;
  * sorted into cells when someone first asks for a cell.
  */
 final class PointGrid extends Grid {
-    private final int[] xs;
-    private final int[] ys;
+    private final Residues xs;
+    private final Residues ys;
 
     /** Threads may race to set these two: each makes an equal, immutable value. */
     private @Nullable Grid cells;
 
     private @Nullable Touching counted;
 
-    private PointGrid(Layout layout, int[] xs, int[] ys) {
+    private PointGrid(Layout layout, Residues xs, Residues ys) {
         super(layout);
-        if (xs.length != ys.length) {
-            throw new IllegalArgumentException(xs.length + " x coordinates, but " + ys.length + " y coordinates");
+        if (xs.size() != ys.size()) {
+            throw new IllegalArgumentException(xs.size() + " x coordinates, but " + ys.size() + " y coordinates");
         }
         this.xs = xs;
         this.ys = ys;
     }
 
     static PointGrid within(Residues xs, Residues ys) {
-        return new PointGrid(new Layout(xs.modulus(), ys.modulus(), '.', 0, 0, Edges.WRAPPED), xs.values, ys.values);
+        return new PointGrid(new Layout(xs.modulus(), ys.modulus(), '.', 0, 0, Edges.WRAPPED), xs, ys);
     }
 
     static PointGrid around(long[] xs, long[] ys) {
         long left = Arrays.stream(xs).min().orElse(0);
         long top = Arrays.stream(ys).min().orElse(0);
-        int[] columns = offsets(xs, left);
-        int[] rows = offsets(ys, top);
-        int width = Arrays.stream(columns).max().orElse(-1) + 1;
-        int height = Arrays.stream(rows).max().orElse(-1) + 1;
-        return new PointGrid(new Layout(width, height, '.', left, top, Edges.UNBOUNDED), columns, rows);
+        int width = side(xs, left);
+        int height = side(ys, top);
+        return new PointGrid(
+                new Layout(width, height, '.', left, top, Edges.UNBOUNDED),
+                Residues.generate(Math.max(1, width), xs.length, i -> xs[i] - left),
+                Residues.generate(Math.max(1, height), ys.length, i -> ys[i] - top));
     }
 
-    private static int[] offsets(long[] places, long least) {
-        int[] offsets = new int[places.length];
-        for (int i = 0; i < places.length; i++) {
-            if (Long.compareUnsigned(places[i] - least, Integer.MAX_VALUE) >= 0) {
-                throw new GridTooLargeException("points at " + least + " and " + places[i]
-                        + " make a grid too large: a side is at most 2,147,483,647 cells");
-            }
-            offsets[i] = (int) (places[i] - least);
+    private static int side(long[] places, long least) {
+        long most = Arrays.stream(places).max().orElse(least);
+        if (Long.compareUnsigned(most - least, Integer.MAX_VALUE) >= 0) {
+            throw new GridTooLargeException("points at " + least + " and " + most
+                    + " make a grid too large: a side is at most 2,147,483,647 cells");
         }
-        return offsets;
+        return places.length == 0 ? 0 : (int) (most - least + 1);
     }
 
     /** Whether an array with an entry for each cell is small, or within so many entries for each point. */
     private boolean fitsAnArray(int cellsPerPoint) {
         long area = (long) width() * height();
-        return area <= Math.min(Size.MAX_AREA, Math.max(1 << 14, (long) cellsPerPoint * xs.length));
+        return area <= Math.min(Size.MAX_AREA, Math.max(1 << 14, (long) cellsPerPoint * xs.size()));
     }
 
     private Grid cells() {
@@ -70,16 +68,16 @@ final class PointGrid extends Grid {
 
     private Grid dense() {
         int[] tiles = DenseGrid.emptyTiles(layout);
-        for (int i = 0; i < xs.length; i++) {
-            int cell = ys[i] * width() + xs[i];
+        for (int i = 0; i < xs.size(); i++) {
+            int cell = ys.get(i) * width() + xs.get(i);
             tiles[cell] = stacked(tiles[cell]);
         }
         return new DenseGrid(layout, tiles);
     }
 
     private Grid sparse() {
-        long[] places = new long[xs.length];
-        Arrays.setAll(places, i -> layout.index(xs[i], ys[i]));
+        long[] places = new long[xs.size()];
+        Arrays.setAll(places, i -> layout.index(xs.get(i), ys.get(i)));
         Arrays.sort(places);
         int[] tiles = new int[places.length];
         int last = -1;
@@ -120,21 +118,12 @@ final class PointGrid extends Grid {
 
     @Override
     public int[] columnCounts(int sample) {
-        return tally(xs, width(), sample);
+        return xs.tally(sample, width());
     }
 
     @Override
     public int[] rowCounts(int sample) {
-        return tally(ys, height(), sample);
-    }
-
-    private static int[] tally(int[] places, int side, int sample) {
-        int[] counts = new int[side];
-        int stride = Math.max(1, places.length / Math.max(1, sample));
-        for (int i = 0, end = places.length / stride; i < end; i++) {
-            counts[places[i * stride]]++;
-        }
-        return counts;
+        return ys.tally(sample, height());
     }
 
     @Override

@@ -1,6 +1,10 @@
 package rho.grid;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -12,13 +16,29 @@ public final class Residues {
     /** So many values are enough to tell arrays apart in a hash. Equality still compares them all. */
     private static final int HASHED = 8;
 
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
+    private static final long ONES = 0x0101_0101_0101_0101L;
+    private static final byte[] NO_BYTES = {};
+    private static final int[] NO_INTS = {};
+
     private final int modulus;
-    final int[] values;
+    private final int size;
+
+    /** The values are in one of these two. A run keeps many arrays, so small values take a byte each. */
+    private final byte[] bytes;
+
+    private final int[] ints;
     private int hash;
 
-    private Residues(int modulus, int[] values) {
+    private Residues(int modulus, int size) {
         this.modulus = modulus;
-        this.values = values;
+        this.size = size;
+        this.bytes = isSmall() ? new byte[(size + 7) & -8] : NO_BYTES;
+        this.ints = isSmall() ? NO_INTS : new int[size];
+    }
+
+    private boolean isSmall() {
+        return modulus <= Byte.MAX_VALUE;
     }
 
     /** Computes each value from its index, and reduces it by a modulus of at least 1. */
@@ -26,13 +46,18 @@ public final class Residues {
         if (modulus < 1) {
             throw new IllegalArgumentException("a modulus must be at least 1, not " + modulus);
         }
-        int[] values = new int[size];
+        Residues residues = new Residues(modulus, size);
         for (int i = 0; i < size; i++) {
             long value = valueAt.applyAsLong(i);
             long raised = value + (value >> 63 & modulus); // This spares most values a division.
-            values[i] = raised >= 0 && raised < modulus ? (int) raised : Math.floorMod(value, modulus);
+            int residue = raised >= 0 && raised < modulus ? (int) raised : Math.floorMod(value, modulus);
+            if (residues.isSmall()) {
+                residues.bytes[i] = (byte) residue;
+            } else {
+                residues.ints[i] = residue;
+            }
         }
-        return new Residues(modulus, values);
+        return residues;
     }
 
     /** Returns the length of the axis. */
@@ -42,12 +67,12 @@ public final class Residues {
 
     /** Returns the number of values. */
     public int size() {
-        return values.length;
+        return size;
     }
 
     /** Returns the value at an index, from 0 to the modulus less one. */
     public int get(int index) {
-        return values[index];
+        return isSmall() ? bytes[Objects.checkIndex(index, size)] : ints[index];
     }
 
     /** Adds another array of the same size and modulus, place by place. */
@@ -55,28 +80,46 @@ public final class Residues {
         if (other.modulus != modulus || other.size() != size()) {
             throw new IllegalArgumentException("only residues of one size and modulus can be added");
         }
-        // Without a branch or a division, the compiler adds many at once.
-        int[] sums = new int[values.length];
-        for (int i = 0; i < sums.length; i++) {
-            int beyond = values[i] - modulus + other.values[i];
-            sums[i] = beyond + (beyond >> 31 & modulus);
+        Residues sums = new Residues(modulus, size);
+        // Eight bytes are added as one word. The bias sets the top bit of just those that have reached the modulus.
+        long bias = (128 - modulus) * ONES;
+        for (int i = 0; i < bytes.length; i += 8) {
+            long sum = (long) WORDS.get(bytes, i) + (long) WORDS.get(other.bytes, i);
+            WORDS.set(sums.bytes, i, sum - ((sum + bias) >>> 7 & ONES) * modulus);
         }
-        return new Residues(modulus, sums);
+        // Without a branch or a division, the compiler adds many ints at once.
+        for (int i = 0; i < ints.length; i++) {
+            int beyond = ints[i] - modulus + other.ints[i];
+            sums.ints[i] = beyond + (beyond >> 31 & modulus);
+        }
+        return sums;
+    }
+
+    /** How often each value occurs in an evenly spaced sample of about some size. */
+    int[] tally(int sample, int length) {
+        int[] counts = new int[length];
+        int stride = Math.max(1, size / Math.max(1, sample));
+        for (int i = 0; i < size; i += stride) {
+            counts[isSmall() ? bytes[i] : ints[i]]++;
+        }
+        return counts;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Residues residues
-                && modulus == residues.modulus
-                && Arrays.equals(values, residues.values);
+        return other instanceof Residues that
+                && modulus == that.modulus
+                && size == that.size
+                && Arrays.equals(bytes, that.bytes)
+                && Arrays.equals(ints, that.ints);
     }
 
     @Override
     public int hashCode() {
         if (hash == 0) {
             int sum = 1;
-            for (int i = 0, stride = 1 + values.length / HASHED; i < values.length; i += stride) {
-                sum = 1_000_003 * sum + values[i];
+            for (int i = 0, stride = 1 + size() / HASHED; i < size(); i += stride) {
+                sum = 1_000_003 * sum + get(i);
             }
             hash = sum;
         }
@@ -85,6 +128,6 @@ public final class Residues {
 
     @Override
     public String toString() {
-        return Arrays.toString(values);
+        return isSmall() ? Arrays.toString(Arrays.copyOf(bytes, size)) : Arrays.toString(ints);
     }
 }

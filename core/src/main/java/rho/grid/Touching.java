@@ -6,13 +6,13 @@ record Touching(int cells, long pairs) {
      * A strip is a word for each row, and then the first row once more. Every pair lies in a 2x2 square, and is counted
      * for the square's top left cell.
      */
-    static Touching onTorus(int width, int height, int[] xs, int[] ys) {
+    static Touching onTorus(int width, int height, Residues xs, Residues ys) {
         int strips = (width + 63) / 64;
         int length = height + 1;
         long[] bits = new long[strips * length];
-        for (int i = 0; i < xs.length; i++) {
-            int x = xs[i];
-            bits[(x >> 6) * length + ys[i]] |= 1L << x;
+        for (int i = 0; i < xs.size(); i++) {
+            int x = xs.get(i);
+            bits[(x >> 6) * length + ys.get(i)] |= 1L << x;
         }
         int cells = 0;
         for (long word : bits) {

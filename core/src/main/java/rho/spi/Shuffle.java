@@ -30,13 +30,13 @@ public interface Shuffle<K, T> extends Puzzle<Placed<K, T>> {
         Move<K> move = move(state.shape());
         int count = state.tokens().size();
         if (move.from().length != count) {
-            throw new IllegalStateException("a move places " + move.from().length + " tokens of " + count);
+            throw new PluginException("move places " + move.from().length + " tokens of " + count);
         }
         boolean[] taken = new boolean[count];
         List<T> tokens = new ArrayList<>(count);
         for (int place : move.from()) {
             if (place < 0 || place >= count || taken[place]) {
-                throw new IllegalStateException("a move takes from place " + place + " twice, or it does not exist");
+                throw new PluginException("move takes from place " + place + " twice, or there is no such place");
             }
             taken[place] = true;
             tokens.add(state.tokens().get(place));

@@ -76,6 +76,55 @@ class FaultyPuzzleTest {
         }
     }
 
+    private static final class Totalling implements Puzzle<Integer> {
+        private long total;
+
+        @Override
+        public Integer parse(Input input) {
+            return 0;
+        }
+
+        @Override
+        public Integer step(Integer n) {
+            total += n;
+            return (n + 1) % 10;
+        }
+
+        @Override
+        public Object value(Integer n) {
+            return total;
+        }
+    }
+
+    private static final class Narrowing implements Jump<Integer> {
+        @Override
+        public Integer parse(Input input) {
+            return 3;
+        }
+
+        @Override
+        public Integer step(Integer n) {
+            return (n + 1) % 1000;
+        }
+
+        @Override
+        public Integer jump(Integer n, BigInteger steps) {
+            return Math.floorMod(n + steps.longValue(), 1000);
+        }
+    }
+
+    private record Partial(int seen, int unseen) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Partial that && seen == that.seen;
+        }
+
+        @Override
+        public int hashCode() {
+            return seen;
+        }
+    }
+
     private static final class SharedPile implements Window<List<Integer>> {
         @Override
         public Shifted<List<Integer>> parse(Input input) {
@@ -158,6 +207,11 @@ class FaultyPuzzleTest {
                         }),
                         "in place"),
                 mistake("a field that changes", () -> RHO.puzzle(Forgetful::new).text("-"), "not deterministic"),
+                mistake("a total in a field", () -> RHO.puzzle(Totalling::new).text("-"), "field total change"),
+                mistake(
+                        "a jump that narrows its step",
+                        () -> RHO.puzzle(Narrowing::new).text("-"),
+                        "disagrees with stepping"),
                 mistake(
                         "a wrong jump",
                         () -> RHO.puzzle(OffByOne::new).text("-"),
@@ -172,7 +226,7 @@ class FaultyPuzzleTest {
     @MethodSource("mistakes")
     void aMistakeFailsTheRunAndIsFoundByTheChecks(Supplier<Setup> setup, String fault) {
         for (String detector : List.of("cluster", "hash", "brent", "floyd")) {
-            assertThatThrownBy(() -> setup.get().detector(detector).start().value(1_000_000_007))
+            assertThatThrownBy(() -> setup.get().detector(detector).start().value(BigInteger.TEN.pow(30)))
                     .isInstanceOf(PluginException.class)
                     .hasMessageContaining("rho check")
                     .hasMessageFindingMatch(fault);
@@ -188,9 +242,18 @@ class FaultyPuzzleTest {
                 .singleElement()
                 .asString()
                 .contains("state.steps looks like a step counter");
-        assertThat(plain(() -> new Counted(0, 0), s -> new Counted(0, (s.steps() + 1) % 10_091))
+        assertThat(plain(() -> new Counted(0, 0), s -> new Counted(0, (s.steps() + 1) % 86_400))
                         .check())
                 .isEmpty();
+    }
+
+    @Test
+    void anEqualsThatLeavesOutAFieldIsFound() {
+        assertThat(plain(() -> new Partial(0, 0), s -> new Partial(1 - s.seen(), (s.unseen() + 1) % 7))
+                        .check())
+                .singleElement()
+                .asString()
+                .contains("make equals compare all");
     }
 
     @Test

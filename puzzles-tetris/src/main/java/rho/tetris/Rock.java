@@ -1,14 +1,24 @@
 package rho.tetris;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
 /** A rock, as bits laid out like the {@link Tower}'s. The standard ones fit in a word, so a test is one AND. */
 final class Rock {
-    private final int width;
+    static final int LEFT_GAP = 2;
+
+    /** The furthest that the rock can be from the left wall. */
+    private final int room;
+
+    private final int[] afterOpenFall = new int[8];
     private final int height;
     private final int cells;
-    private final long[] words;
+
+    /** The first 64 cells, and those beyond. */
+    private final long word;
+
+    private final long[] more;
 
     /** Takes rows of {@code #} and {@code .}, the top one first, that are trimmed to their cells. */
     Rock(List<String> rows, int chamberWidth) {
@@ -21,14 +31,29 @@ final class Rock {
                 widest = Math.max(widest, x + 1);
             }
         }
-        this.width = widest;
+        this.room = chamberWidth - widest;
         this.height = rows.size();
         this.cells = height * chamberWidth;
-        this.words = cells.toLongArray();
+        long[] words = cells.toLongArray();
+        this.word = words[0];
+        this.more = Arrays.copyOfRange(words, 1, words.length);
+        for (int jets = 0; jets < afterOpenFall.length; jets++) {
+            int x = LEFT_GAP;
+            for (int row = 0; row < 3; row++) {
+                x = pushed(x, (jets >> row & 1) == 0 ? -1 : 1);
+            }
+            afterOpenFall[jets] = x;
+        }
     }
 
-    int width() {
-        return width;
+    /** Where a push takes the rock, as far as the walls decide. */
+    int pushed(int x, int push) {
+        return Math.max(0, Math.min(x + push, room));
+    }
+
+    /** Where a new rock is after the three rows above the tower, in which only the walls are in its way. */
+    int afterOpenFall(int threeJets) {
+        return afterOpenFall[threeJets];
     }
 
     int height() {
@@ -42,18 +67,18 @@ final class Rock {
 
     /** Zero if the rock has room with its lower left corner on a cell. */
     long overlap(Tower tower, long corner) {
-        long overlap = words[0] & tower.cells(corner);
-        for (int i = 1; i < words.length; i++) {
-            overlap |= words[i] & tower.cells(corner + 64L * i);
+        long overlap = word & tower.cells(corner);
+        for (int i = 0; i < more.length; i++) {
+            overlap |= more[i] & tower.cells(corner + 64L * (i + 1));
         }
         return overlap;
     }
 
     /** The tower with this rock on a cell, which raises its top by some cells. */
     Tower restOn(Tower tower, int rise, long corner) {
-        Tower higher = tower.with(rise, corner - rise, words[0]);
-        for (int i = 1; i < words.length; i++) {
-            higher = higher.with(0, corner - rise + 64L * i, words[i]);
+        Tower higher = tower.with(rise, corner - rise, word);
+        for (int i = 0; i < more.length; i++) {
+            higher = higher.with(0, corner - rise + 64L * (i + 1), more[i]);
         }
         return higher;
     }

@@ -62,7 +62,7 @@ final class Shapes {
         if (top == end) {
             throw file.error(first, 0, "this shape is empty: it has no #");
         }
-        if (Tetris.LEFT_GAP + right - left > width) {
+        if (Rock.LEFT_GAP + right - left > width) {
             throw file.error(
                     top,
                     left,

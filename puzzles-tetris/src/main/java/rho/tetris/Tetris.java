@@ -24,16 +24,16 @@ import rho.spi.Window;
  * </pre>
  */
 public final class Tetris implements Window<Chamber> {
-    static final int LEFT_GAP = 2;
-    private static final int DROP = 3;
     private static final int FRAME_ROWS = 32;
 
     private static final Param<Integer> WIDTH = Param.integer("width", 7, 6, 4096, "the chamber's width");
     private static final Param<Optional<Path>> SHAPES =
             Param.file("shapes", "a file of other rocks, drawn with # and . and parted by blank lines");
 
+    @SuppressWarnings("NullAway.Init") // Set by parse, which is called first.
+    private Jets jets;
+
     private int width;
-    private byte[] jets = {};
     private Rock[] rocks = {};
 
     public Tetris() {}
@@ -63,18 +63,14 @@ public final class Tetris implements Window<Chamber> {
     @Override
     public Probe<Chamber> probe(Chamber chamber) {
         Rock rock = rocks[chamber.rock()];
-        int jet = chamber.jet();
-        int x = LEFT_GAP;
-        for (int row = 0; row < DROP; row++) { // Above the tower, only the walls are in the way.
-            x = pushed(rock, x, jet);
-            jet = after(jet, jets.length);
-        }
+        int x = rock.afterOpenFall(jets.three(chamber.jet()));
+        int jet = jets.after(chamber.jet(), 3);
         Tower near = chamber.tower();
         long row = 0; // The first cell of the rock's lowest row.
         int depth = 1; // The rock also looks at the row below it: that is what stops it.
         for (; ; depth++, row -= width) {
-            int pushed = pushed(rock, x, jet);
-            jet = after(jet, jets.length);
+            int pushed = rock.pushed(x, jets.push(jet));
+            jet = jets.after(jet, 1);
             x = rock.overlap(near, row + pushed) == 0 ? pushed : x;
             if (rock.overlap(near, row - width + x) != 0) {
                 break;
@@ -83,15 +79,8 @@ public final class Tetris implements Window<Chamber> {
         }
         int gain = Math.max(0, rock.height() - (depth - 1));
         Tower tower = rock.restOn(chamber.tower(), gain * width, row + x);
-        return new Probe<>(new Chamber(tower, after(chamber.rock(), rocks.length), jet), gain, depth);
-    }
-
-    private int pushed(Rock rock, int x, int jet) {
-        return Math.max(0, Math.min(x + Jets.push(jets[jet]), width - rock.width()));
-    }
-
-    private static int after(int index, int count) {
-        return index + 1 == count ? 0 : index + 1;
+        int nextRock = chamber.rock() + 1 == rocks.length ? 0 : chamber.rock() + 1;
+        return new Probe<>(new Chamber(tower, nextRock, jet), gain, depth);
     }
 
     @Override

@@ -9,32 +9,35 @@ import java.util.Optional;
 import java.util.TreeMap;
 import rho.grid.Grid;
 import rho.internal.cycle.Contents;
+import rho.internal.orbit.Orbit;
 import rho.spi.Jump;
 import rho.spi.Longs;
+import rho.spi.NoAnswerException;
 import rho.spi.Window;
 
 /** Looks for a number in the state that moves by the same amount at every step, and so keeps it from repeating. */
 public final class Counters {
+    private static final int STEPS = 1000;
+
     /** An index that wraps round within this many steps is no counter. */
-    private static final int STEPS = 50_000;
+    private static final int LONGEST_WRAP = 20_000_000;
 
     private static final int DEEPEST = 3;
     private static final int WIDEST = 64;
 
     private Counters() {}
 
-    public static <S> Optional<Mistake> check(Subject<S> subject) {
+    public static <S> Optional<Mistake> check(Subject<S> subject, Orbit<S> orbit) {
         if (subject.puzzle() instanceof Jump<?> || subject.puzzle() instanceof Window<?>) {
             return Optional.empty();
         }
         S state = subject.first();
         Map<String, BigInteger> before = numbers(subject.repeating(state));
         Map<String, BigInteger> strides = new TreeMap<>();
-        long patience = System.nanoTime() + 2_000_000_000L;
-        for (int step = 0; step < STEPS && (step == 0 || !strides.isEmpty()) && System.nanoTime() < patience; step++) {
+        for (int step = 0; step < STEPS && (step == 0 || !strides.isEmpty()); step++) {
             try {
                 state = subject.step(state);
-            } catch (ArithmeticException e) {
+            } catch (ArithmeticException | NoAnswerException e) {
                 break;
             }
             Map<String, BigInteger> after = numbers(subject.repeating(state));
@@ -47,10 +50,11 @@ public final class Counters {
         }
         return strides.entrySet().stream()
                 .findFirst()
+                .filter(counter -> Brief.cycle(orbit, LONGEST_WRAP).isEmpty())
                 .map(
                         counter -> new Mistake(
                                 counter.getKey() + " looks like a step counter: it moves by " + counter.getValue()
-                                        + " at every step, so the state never repeats",
+                                        + " at every step, and no loop was found",
                                 "leave it out, or keep only its remainder; for a position or a total, implement Drift or Jump"));
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import rho.internal.cycle.Contents;
+import rho.internal.cycle.Fields;
 
 /** Checks that states are values and that the step is a function of them, by running two instances side by side. */
 public final class Purity {
@@ -18,6 +19,18 @@ public final class Purity {
     private Purity() {}
 
     public static <S> List<Mistake> check(Subject<S> one, Subject<S> twin) {
+        Fields fields = new Fields(one.puzzle(), true);
+        List<Mistake> mistakes = sideBySide(one, twin);
+        Optional<String> changed = fields.changed();
+        if (!mistakes.isEmpty() || changed.isEmpty()) {
+            return mistakes;
+        }
+        return List.of(new Mistake(
+                "the field " + changed.get() + " changes after parse, so step is not deterministic",
+                "move it into the state, or for a running total implement Drift; mark a mere cache transient"));
+    }
+
+    private static <S> List<Mistake> sideBySide(Subject<S> one, Subject<S> twin) {
         S state = one.first();
         S same = twin.first();
         long started = System.nanoTime();

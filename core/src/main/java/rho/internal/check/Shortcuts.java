@@ -1,18 +1,20 @@
 package rho.internal.check;
 
 import java.math.BigInteger;
+import java.util.Objects;
 import java.util.Optional;
 import rho.internal.orbit.Orbit;
 import rho.spi.Cycle;
-import rho.spi.Evidence;
 import rho.spi.Jump;
-import rho.spi.Shifted;
+import rho.spi.NoAnswerException;
+import rho.spi.PluginException;
+import rho.spi.Puzzle;
 import rho.spi.Window;
 
-/** Holds the two things that the engine takes on trust, a jump and a window's depths, against plain stepping. */
+/** Holds what the engine takes on trust against plain stepping: a jump, a window's depths, and a state's equals. */
 public final class Shortcuts {
     private static final int STEPS = 1000;
-    private static final int LONGEST_PROOF = 50_000;
+    private static final int LONGEST_LOOP = 50_000;
     private static final int LAPS = 10;
 
     private Shortcuts() {}
@@ -20,11 +22,12 @@ public final class Shortcuts {
     public static <S> Optional<Mistake> check(Subject<S> subject, Orbit<S> orbit) {
         if (subject.puzzle() instanceof Jump<S> jump) {
             return disagreement(subject, jump)
-                    .map(step -> new Mistake(
-                            "jump disagrees with stepping at step " + step,
-                            "mend the closed form; narrow the step only with longValueExact or a remainder"));
+                    .map(step -> "jump disagrees with stepping at step " + step)
+                    .or(() -> farFault(orbit))
+                    .map(fault -> new Mistake(
+                            fault, "mend the closed form; narrow the step only with longValueExact or a remainder"));
         }
-        return subject.puzzle() instanceof Window<?> ? window(subject, orbit) : Optional.empty();
+        return laps(subject, orbit);
     }
 
     private static <S> Optional<BigInteger> disagreement(Subject<S> subject, Jump<S> puzzle) {
@@ -36,38 +39,52 @@ public final class Shortcuts {
                     return Optional.of(BigInteger.valueOf(n));
                 }
             }
-            // A step that is cut to 32 or 64 bits shows where it crosses a power of two.
-            for (int bits = 10; bits <= 70; bits++) {
-                BigInteger far = BigInteger.TWO.pow(bits);
-                if (!subject.step(puzzle.jump(first, far.subtract(BigInteger.ONE)))
-                        .equals(puzzle.jump(first, far))) {
-                    return Optional.of(far);
-                }
-            }
             return Optional.empty();
-        } catch (ArithmeticException e) {
-            return Optional.empty(); // An overflow that fails loudly is no mistake.
+        } catch (ArithmeticException | NoAnswerException e) {
+            return Optional.empty(); // An overflow that fails loudly is no mistake, and nor is being slow.
         }
     }
 
-    private static <S> Optional<Mistake> window(Subject<S> subject, Orbit<S> orbit) {
-        Optional<Cycle> cycle = orbit.cycle(LONGEST_PROOF).filter(found -> found.evidence() == Evidence.PROVED);
+    /** The orbit makes its own spot checks on the way to a step beyond 64 bits. */
+    private static Optional<String> farFault(Orbit<?> orbit) {
+        try {
+            orbit.state(BigInteger.ONE.shiftLeft(Long.SIZE + 1));
+            return Optional.empty();
+        } catch (PluginException e) {
+            return Optional.of(String.valueOf(e.getMessage()).replaceFirst(":.*", ""));
+        } catch (ArithmeticException | NoAnswerException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** A value need not have equality: it is only printed. */
+    private static boolean same(Object one, Object other) {
+        return Objects.deepEquals(one, other) || one.toString().equals(other.toString());
+    }
+
+    /** Steps ten laps past a short loop, and compares the values. */
+    private static <S> Optional<Mistake> laps(Subject<S> subject, Orbit<S> orbit) {
+        Optional<Cycle> cycle =
+                Brief.cycle(orbit, LONGEST_LOOP).filter(found -> found.period().bitLength() < 30);
         long end = cycle.map(found -> STEPS
                         + found.start().longValue()
                         + LAPS * found.period().longValue())
                 .orElse(0L);
+        Puzzle<S> puzzle = subject.puzzle();
         S state = subject.first();
-        for (long step = 0; step < end; step++, state = subject.step(state)) {
-            if (!offset(orbit.state(BigInteger.valueOf(step)).it()).equals(offset(state))) {
-                return Optional.of(new Mistake(
-                        "the window's lap disagrees with stepping at step " + step,
-                        "count in the depth every row that a move tests, and put in top all that decides a move"));
+        try {
+            for (long step = 0; step < end; step++, state = subject.step(state)) {
+                if (!same(puzzle.value(orbit.state(BigInteger.valueOf(step)).it()), puzzle.value(state))) {
+                    return Optional.of(new Mistake(
+                            "the loop disagrees with stepping at step " + step,
+                            puzzle instanceof Window<?>
+                                    ? "count in the depth every row that a move tests, and put in top all that decides a move"
+                                    : "make equals compare all that step and value read"));
+                }
             }
+        } catch (NoAnswerException e) {
+            return Optional.empty(); // The brief time for this check is up.
         }
         return Optional.empty();
-    }
-
-    private static BigInteger offset(Object state) {
-        return ((Shifted<?>) state).offset();
     }
 }

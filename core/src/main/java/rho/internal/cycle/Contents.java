@@ -123,7 +123,7 @@ public final class Contents {
         return !instanceFields(type).isEmpty();
     }
 
-    private static List<Field> instanceFields(Class<?> subclass) {
+    static List<Field> instanceFields(Class<?> subclass) {
         List<Field> fields = new ArrayList<>();
         for (Class<?> type = subclass; type != null; type = type.getSuperclass()) {
             Collections.addAll(fields, type.getDeclaredFields());
@@ -143,7 +143,7 @@ public final class Contents {
         return fields;
     }
 
-    private static Optional<Object> read(Field field, Object object) {
+    static Optional<Object> read(Field field, Object object) {
         try {
             return Optional.ofNullable(field.get(object));
         } catch (IllegalAccessException e) {

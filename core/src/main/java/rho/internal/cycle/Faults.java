@@ -16,6 +16,11 @@ public final class Faults {
                 + " no clock or unseeded random numbers");
     }
 
+    public static PluginException fieldChanged(String name) {
+        return fault("the field " + name + " changed after parse, so the step is not deterministic: move it into the"
+                + " state, or mark it transient if it affects no result");
+    }
+
     public static PluginException noEquality(String type) {
         return fault("the state has no value equality, because " + type + " is compared by identity: use Longs, a"
                 + " List, a Grid or a record, or write equals and hashCode");

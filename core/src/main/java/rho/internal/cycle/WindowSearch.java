@@ -28,7 +28,8 @@ public final class WindowSearch<K> implements LapSearch {
         }
     }
 
-    private static final int TURN_SLOTS = 1 << 13;
+    private static final int LEAST_GAP = 16;
+    private static final int TURN_SLOTS = 1 << 12;
 
     private final Pile<K> pile;
     private final Clock clock;
@@ -68,7 +69,7 @@ public final class WindowSearch<K> implements LapSearch {
         int turn = pile.turn(now.element().shape());
         anchors.add(new Anchor<>(now, turn));
         turns[turn & (TURN_SLOTS - 1)] = true;
-        nextAnchor += 1 + nextAnchor / 8;
+        nextAnchor += LEAST_GAP + nextAnchor / 8;
     }
 
     /** Walks to a step, or to an earlier one with an anchor's turn. This is the hot loop, so it makes no nodes. */

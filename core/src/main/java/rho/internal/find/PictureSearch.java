@@ -23,11 +23,7 @@ public final class PictureSearch {
             List<Scored> peak = Peak.of(frames).stream().toList();
             return new Ranking(peak, peak);
         }
-        Cycle cycle = frames.orbit
-                .cycle(MAX_FRAMES)
-                .orElseThrow(
-                        () -> new NoAnswerException("the run does not repeat within 10,000,000 steps, so there is no"
-                                + " period to scan: give a range with --steps A..B"));
+        Cycle cycle = period(frames);
         Optional<Ranking> quick = AxisShortcut.search(frames, cycle, top);
         if (quick.isPresent()) {
             return quick.get();
@@ -38,6 +34,18 @@ public final class PictureSearch {
                     + " frames: give a range with --steps A..B");
         }
         return new Scan(frames, BigInteger.ZERO, count.intValue()).rank(top, true);
+    }
+
+    private static Cycle period(Frames<?> frames) {
+        String advice = "there is no period to scan: give a range with --steps A..B";
+        Optional<Cycle> cycle;
+        try {
+            cycle = frames.orbit.cycle(MAX_FRAMES);
+        } catch (NoAnswerException e) {
+            throw new NoAnswerException(e.getMessage() + "; until it repeats, " + advice);
+        }
+        return cycle.orElseThrow(
+                () -> new NoAnswerException("the run does not repeat in 10,000,000 steps, so " + advice));
     }
 
     /** Searches a range, or as much of it as differs: a loop is scanned once. */
