@@ -24,7 +24,7 @@ import rho.testing.Shape;
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 4, time = 1)
+@Warmup(iterations = 6, time = 1)
 @Measurement(iterations = 4, time = 1)
 @Fork(value = 3, jvmArgs = "-XX:+UseSerialGC")
 public class Puzzles {

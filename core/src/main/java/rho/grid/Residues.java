@@ -72,7 +72,12 @@ public final class Residues {
 
     /** Returns the value at an index, from 0 to the modulus less one. */
     public int get(int index) {
-        return isSmall() ? bytes[Objects.checkIndex(index, size)] : ints[index];
+        return at(Objects.checkIndex(index, size));
+    }
+
+    /** As {@link #get}, for an index that is known to be in range. */
+    int at(int index) {
+        return isSmall() ? bytes[index] : ints[index];
     }
 
     /** Adds another array of the same size and modulus, place by place. */
@@ -98,9 +103,9 @@ public final class Residues {
     /** How often each value occurs in an evenly spaced sample of about some size. */
     int[] tally(int sample, int length) {
         int[] counts = new int[length];
-        int stride = Math.max(1, size / Math.max(1, sample));
-        for (int i = 0; i < size; i += stride) {
-            counts[isSmall() ? bytes[i] : ints[i]]++;
+        int stride = (size - 1) / Math.max(1, sample) + 1;
+        for (int i = 0, taken = size / Math.max(1, stride); i < taken; i++) {
+            counts[at(i * stride)]++;
         }
         return counts;
     }

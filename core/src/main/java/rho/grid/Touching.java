@@ -11,8 +11,8 @@ record Touching(int cells, long pairs) {
         int length = height + 1;
         long[] bits = new long[strips * length];
         for (int i = 0; i < xs.size(); i++) {
-            int x = xs.get(i);
-            bits[(x >> 6) * length + ys.get(i)] |= 1L << x;
+            int x = xs.at(i);
+            bits[(x >> 6) * length + ys.at(i)] |= 1L << x;
         }
         int cells = 0;
         for (long word : bits) {

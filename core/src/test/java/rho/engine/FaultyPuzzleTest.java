@@ -249,7 +249,9 @@ class FaultyPuzzleTest {
 
     @Test
     void anEqualsThatLeavesOutAFieldIsFound() {
-        assertThat(plain(() -> new Partial(0, 0), s -> new Partial(1 - s.seen(), (s.unseen() + 1) % 7))
+        assertThat(plain(
+                                () -> new Partial(0, 0),
+                                s -> new Partial(s.unseen() == 6 ? s.seen() : 1 - s.seen(), (s.unseen() + 1) % 7))
                         .check())
                 .singleElement()
                 .asString()

@@ -9,7 +9,7 @@ final class Rock {
     static final int LEFT_GAP = 2;
 
     /** The furthest that the rock can be from the left wall. */
-    private final int room;
+    private final int furthest;
 
     private final int[] afterOpenFall = new int[8];
     private final int height;
@@ -31,7 +31,7 @@ final class Rock {
                 widest = Math.max(widest, x + 1);
             }
         }
-        this.room = chamberWidth - widest;
+        this.furthest = chamberWidth - widest;
         this.height = rows.size();
         this.cells = height * chamberWidth;
         long[] words = cells.toLongArray();
@@ -48,7 +48,7 @@ final class Rock {
 
     /** Where a push takes the rock, as far as the walls decide. */
     int pushed(int x, int push) {
-        return Math.max(0, Math.min(x + push, room));
+        return Math.max(0, Math.min(x + push, furthest));
     }
 
     /** Where a new rock is after the three rows above the tower, in which only the walls are in its way. */
@@ -65,13 +65,13 @@ final class Rock {
         return cells;
     }
 
-    /** Zero if the rock has room with its lower left corner on a cell. */
-    long overlap(Tower tower, long corner) {
+    /** 1 if the rock has room with its lower left corner on a cell, and 0 if not. */
+    int room(Tower tower, long corner) {
         long overlap = word & tower.cells(corner);
         for (int i = 0; i < more.length; i++) {
             overlap |= more[i] & tower.cells(corner + 64L * (i + 1));
         }
-        return overlap;
+        return Long.numberOfTrailingZeros(overlap) >> 6;
     }
 
     /** The tower with this rock on a cell, which raises its top by some cells. */

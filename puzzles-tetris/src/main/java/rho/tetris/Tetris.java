@@ -25,6 +25,7 @@ import rho.spi.Window;
  */
 public final class Tetris implements Window<Chamber> {
     private static final int FRAME_ROWS = 32;
+    private static final long[] NO_ROWS = {};
 
     private static final Param<Integer> WIDTH = Param.integer("width", 7, 6, 4096, "the chamber's width");
     private static final Param<Optional<Path>> SHAPES =
@@ -71,8 +72,8 @@ public final class Tetris implements Window<Chamber> {
         for (; ; depth++, row -= width) {
             int pushed = rock.pushed(x, jets.push(jet));
             jet = jets.after(jet, 1);
-            x = rock.overlap(near, row + pushed) == 0 ? pushed : x;
-            if (rock.overlap(near, row - width + x) != 0) {
+            x += (pushed - x) * rock.room(near, row + pushed); // A branch here would be a coin toss.
+            if (rock.room(near, row - width + x) == 0) {
                 break;
             }
             near = near.upTo(row + rock.cells());
@@ -85,7 +86,10 @@ public final class Tetris implements Window<Chamber> {
 
     @Override
     public Object top(Chamber chamber, int depth) {
-        return new Top(chamber.rock(), chamber.jet(), chamber.tower().top((long) depth * width));
+        return new Top(
+                chamber.rock(),
+                chamber.jet(),
+                depth == 0 ? NO_ROWS : chamber.tower().top((long) depth * width));
     }
 
     @Override

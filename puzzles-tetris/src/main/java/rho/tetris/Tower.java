@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 final class Tower {
     static final Tower EMPTY = new Tower(-1, 0, Cells.FLOOR, 0);
 
-    private static final long[] NO_WORDS = {};
-
     private final long surface;
 
     /** The cells of the surface that the body lacks. */
@@ -51,7 +49,7 @@ final class Tower {
 
     /** The top so many cells, 64 to a word. */
     long[] top(long count) {
-        long[] words = count == 0 ? NO_WORDS : new long[Math.toIntExact((count + 63) / 64)];
+        long[] words = new long[Math.toIntExact((count + 63) / 64)];
         Tower near = this;
         for (int i = words.length - 1; i >= 0; i--) {
             near = near.upTo(64L * i - count + 64);

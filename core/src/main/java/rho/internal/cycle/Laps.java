@@ -14,6 +14,10 @@ public final class Laps {
 
     /** Splits a step that is not before the lap's start. */
     public static Folded fold(Lap lap, BigInteger step) {
+        if (step.bitLength() < Long.SIZE) {
+            long past = step.longValue() - lap.start();
+            return new Folded(lap.start() + past % lap.period(), BigInteger.valueOf(past / lap.period()));
+        }
         BigInteger[] split =
                 step.subtract(BigInteger.valueOf(lap.start())).divideAndRemainder(BigInteger.valueOf(lap.period()));
         return new Folded(lap.start() + split[1].longValueExact(), split[0]);

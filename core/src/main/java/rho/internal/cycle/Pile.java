@@ -24,7 +24,7 @@ public final class Pile<K> {
     public record Level<K>(K shape, long height, long floor) {}
 
     /** Moves are cheap and many, so the trail keeps one in this many from the start. */
-    private static final int SPACING = 32;
+    private static final int SPACING = 64;
 
     /** A change in place shows in the top rows, and hashing the whole pile would cost too much. */
     private static final int SEALED_ROWS = 8;

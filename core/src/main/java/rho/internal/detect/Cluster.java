@@ -21,15 +21,15 @@ public final class Cluster implements AxisDetector {
         return (double) frame.touching() - Math.floor(4 * cells * (cells - 1) / Math.max(1, area));
     }
 
-    /** Counts the pairs that could touch: those in one line, or in neighbouring lines. */
+    /** Grows with the pairs that could touch: those in one line, or in neighbouring lines. */
     @Override
     public double scoreAxis(int[] counts, boolean wraps) {
-        long pairs = 0;
-        long previous = wraps && counts.length > 2 ? counts[counts.length - 1] : 0;
-        for (long count : counts) {
-            pairs += count * (count - 1 + 2 * previous);
+        long twice = 0;
+        int previous = wraps && counts.length > 2 ? counts[counts.length - 1] : 0;
+        for (int count : counts) {
+            twice += (long) count * (count + 2 * previous);
             previous = count;
         }
-        return pairs / 2.0;
+        return (double) twice;
     }
 }

@@ -43,7 +43,7 @@ public final class Frames<S> {
     }
 
     Scored score(BigInteger step) {
-        clock.check();
+        clock.tick();
         return new Scored(step, score(at(step)));
     }
 

@@ -13,6 +13,7 @@ final class Integers {
     private final char[] chars;
 
     private int at;
+    private long number;
 
     Integers(Passage passage) {
         this.passage = passage;
@@ -42,7 +43,8 @@ final class Integers {
         LongStream.Builder numbers = LongStream.builder();
         while (at < end) {
             if (isDigit(at) || (chars[at] == '-' && isDigit(at + 1) && (at == 0 || !isDigit(at - 1)))) {
-                numbers.add(integer());
+                at = endOfInteger(at);
+                numbers.add(number);
             } else if (Character.isDigit(chars[at])) {
                 throw passage.error(at, passage.found(at) + " is not one of the digits 0 to 9");
             } else {
@@ -53,11 +55,13 @@ final class Integers {
     }
 
     List<long[]> records(String pattern) {
-        char[] expected = pattern.replace(" ", "").toCharArray();
+        char[] expected = (pattern.replace(" ", "") + "\n").toCharArray();
         int fields = pattern.length() - pattern.replace("#", "").length();
         List<long[]> records = new ArrayList<>();
-        for (; at < text.length(); at++) {
-            if (skipSpaces() != '\n') {
+        while (at < text.length()) {
+            if (Character.isWhitespace(chars[at])) {
+                at++;
+            } else {
                 records.add(record(pattern, expected, fields));
             }
         }
@@ -67,49 +71,53 @@ final class Integers {
     private long[] record(String pattern, char[] expected, int fields) {
         long[] numbers = new long[fields];
         int field = 0;
+        int i = at;
         for (char wanted : expected) {
-            char c = skipSpaces();
+            char c = chars[i];
+            while (c == ' ' || c == '\t') {
+                c = chars[++i];
+            }
             if (wanted == '#') {
-                if (!isDigit(at + signs(c))) {
-                    throw mismatch(pattern, "an integer");
+                int end = endOfInteger(i);
+                if (end == i) {
+                    throw mismatch(pattern, i, "an integer");
                 }
-                numbers[field++] = integer();
+                numbers[field++] = number;
+                i = end;
             } else if (c == wanted || Character.toLowerCase(c) == Character.toLowerCase(wanted)) {
-                at++;
+                i++;
             } else {
-                throw mismatch(pattern, "'" + wanted + "'");
+                throw mismatch(pattern, i, wanted == '\n' ? "the end of the line" : "'" + wanted + "'");
             }
         }
-        if (skipSpaces() != '\n') {
-            throw mismatch(pattern, "the end of the line");
-        }
+        at = i;
         return numbers;
     }
 
-    /** 1 for a plus or a minus, which lie on both sides of the comma, and otherwise 0. */
-    private static int signs(char c) {
-        return Math.abs(c - ',') == 1 ? 1 : 0;
+    private RuntimeException mismatch(String pattern, int index, String wanted) {
+        return passage.error(
+                index, "expected " + wanted + ", found " + passage.found(index) + "; a line is " + pattern);
     }
 
-    private RuntimeException mismatch(String pattern, String wanted) {
-        return passage.error(at, "expected " + wanted + ", found " + passage.found(at) + "; a line is " + pattern);
-    }
-
-    private long integer() {
-        int start = at;
-        char c = chars[at];
-        int sign = c == '-' ? -1 : 1;
-        int end = start + signs(c);
-        long number = 0;
-        for (c = chars[end]; c >= '0' && c <= '9'; c = chars[++end]) {
-            number = 10 * number + (c - '0');
+    /** Reads an integer into {@link #number}, and returns where it ends: at its start, if there is none. */
+    private int endOfInteger(int start) {
+        char sign = chars[start];
+        int digits = sign == '-' || sign == '+' ? start + 1 : start;
+        int end = digits;
+        long size = 0;
+        char c = chars[end];
+        for (; c >= '0' && c <= '9'; c = chars[++end]) {
+            size = 10 * size + (c - '0');
         }
-        at = end;
+        if (end == digits) {
+            return start;
+        }
         if (c == '.' && isDigit(end + 1)) {
             throw passage.error(start, "expected an integer, but this number has a decimal point");
         }
         // Eighteen digits cannot overflow.
-        return end - start > 18 ? checked(start, end) : sign * number;
+        number = end - digits > 18 ? checked(start, end) : sign == '-' ? -size : size;
+        return end;
     }
 
     private long checked(int start, int end) {
@@ -118,16 +126,6 @@ final class Integers {
         } catch (NumberFormatException e) {
             throw passage.error(start, "this integer does not fit in 64 bits");
         }
-    }
-
-    private char skipSpaces() {
-        char c = chars[at];
-        if (c <= ' ') {
-            while (c == ' ' || c == '\t') {
-                c = chars[++at];
-            }
-        }
-        return c;
     }
 
     private boolean isDigit(int index) {
