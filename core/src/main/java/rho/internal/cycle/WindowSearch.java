@@ -28,7 +28,6 @@ public final class WindowSearch<K> implements LapSearch {
         }
     }
 
-    private static final int LEAST_GAP = 16;
     private static final int TURN_SLOTS = 1 << 12;
 
     private final Pile<K> pile;
@@ -69,7 +68,7 @@ public final class WindowSearch<K> implements LapSearch {
         int turn = pile.turn(now.element().shape());
         anchors.add(new Anchor<>(now, turn));
         turns[turn & (TURN_SLOTS - 1)] = true;
-        nextAnchor += LEAST_GAP + nextAnchor / 8;
+        nextAnchor = pile.trail().nextKept(nextAnchor + nextAnchor / 8); // A kept step costs nothing to come back to.
     }
 
     /** Walks to a step, or to an earlier one with an anchor's turn. This is the hot loop, so it makes no nodes. */
