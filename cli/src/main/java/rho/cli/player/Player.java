@@ -29,11 +29,20 @@ public final class Player implements AutoCloseable {
     private static final int THREADS = 8;
 
     private static final Map<String, String> FILES = Map.of(
-            "/index.html", "text/html",
-            "/player.css", "text/css",
-            "/player.js", "text/javascript",
-            "/board.js", "text/javascript",
-            "/timeline.js", "text/javascript");
+            "/index.html",
+            "text/html",
+            "/player.css",
+            "text/css",
+            "/player.js",
+            "text/javascript",
+            "/board.js",
+            "text/javascript",
+            "/loop.js",
+            "text/javascript",
+            "/page.js",
+            "text/javascript",
+            "/timeline.js",
+            "text/javascript");
 
     private final HttpServer server;
     private final Api api;

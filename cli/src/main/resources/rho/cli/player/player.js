@@ -1,12 +1,12 @@
-// The controls. Steps are BigInts, so they stay exact, and text from the server only ever becomes textContent.
+// The controls. Steps are BigInts, so they stay exact.
 
 import { drawBoard } from "./board.js";
+import { folded, loadCycle, showPosition, wholeRun } from "./loop.js";
+import { $, get, short, showError, showEvidence, showNumber } from "./page.js";
 import { Timeline } from "./timeline.js";
 
-const LONGEST_TIMELINE = 20000n;
 const WINDOW = 500n;
 
-const $ = (id) => document.getElementById(id);
 const timeline = new Timeline($("timeline"), jump);
 
 let shown = { step: 0n };
@@ -14,36 +14,6 @@ let wanted = 0n; // A BigInt, or the text that was typed until the server has re
 let loading = false;
 let playing = false;
 let direction = 1n;
-let cycle = null;
-
-async function get(route, query = {}) {
-  const response = await fetch(`api/${route}?${new URLSearchParams(query)}`).catch(() => {
-    throw new Error("The player's server does not answer. Is 'rho view' still running?");
-  });
-  const body = await response.json();
-  if (!response.ok) throw new Error(body.error);
-  return body;
-}
-
-function showError(message) {
-  $("error").textContent = message;
-  $("error").hidden = !message;
-}
-
-function short(step) {
-  const digits = String(step);
-  return digits.length > 24 ? `${digits.slice(0, 6)}…${digits.slice(-6)} (${digits.length} digits)` : digits;
-}
-
-function showNumber(id, text) {
-  $(id).textContent = text;
-  $(id).classList.toggle("long", text.length > 20);
-}
-
-function showEvidence(id, evidence = "") {
-  $(id).textContent = evidence;
-  $(id).className = `tag ${evidence}`;
-}
 
 // ---- The current step
 
@@ -88,7 +58,7 @@ function show() {
   showNumber("value", shown.valueIsGrid && shown.frame ? "the grid" : (shown.value ?? ""));
   showEvidence("evidence", shown.evidence);
   drawBoard($("board"), shown.frame);
-  showPosition();
+  showPosition(shown.step);
   if (!timeline.holds(folded(shown.step))) loadTimeline();
   timeline.draw(folded(shown.step));
   if (!playing) remember();
@@ -128,54 +98,14 @@ function tick(now) {
   requestAnimationFrame(tick);
 }
 
-// ---- The loop
-
-async function loadCycle() {
-  try {
-    const reply = await get("cycle");
-    cycle = { start: BigInt(reply.start), period: BigInt(reply.period), gain: BigInt(reply.gain) };
-    const gain = cycle.gain === 0n ? "" : `, gain ${short(cycle.gain)} a lap`;
-    $("loop").textContent = `Tail ${cycle.start}, period ${short(cycle.period)}${gain}`;
-    showEvidence("loop-evidence", reply.evidence);
-    $("tail").toggleAttribute("hidden", cycle.start === 0n);
-    showPosition();
-    loadTimeline();
-  } catch (error) {
-    $("loop").textContent = `No loop was found: ${error.message}`;
-    $("rho").toggleAttribute("hidden", true);
-  }
-}
-
-function showPosition() {
-  if (!cycle) return;
-  const share = (part, whole) => Number((part * 10000n) / whole) / 10000;
-  const into = shown.step - cycle.start;
-  const turn = into < 0n ? 0 : 2 * Math.PI * share(into % cycle.period, cycle.period);
-  $("here").setAttribute("cx", into < 0n ? 8 + 162 * share(shown.step, cycle.start) : 170 + 34 * Math.sin(turn));
-  $("here").setAttribute("cy", 42 + 34 * Math.cos(turn));
-  $("position").textContent =
-    into < 0n
-      ? `In the tail, ${-into} before the loop`
-      : `At ${short(into % cycle.period)} in the loop, on lap ${short(into / cycle.period + 1n)}`;
-}
-
-/** Whether the timeline can hold one tail and one period, which then stand for every step. */
-function showsWholeRun() {
-  return cycle !== null && cycle.gain === 0n && cycle.start + cycle.period <= LONGEST_TIMELINE;
-}
-
-function folded(step) {
-  return showsWholeRun() && step >= cycle.start ? cycle.start + ((step - cycle.start) % cycle.period) : step;
-}
-
 // ---- The timeline
 
 let timelineLoading = false;
 let timelineWanted = null;
 
 async function loadTimeline() {
-  timeline.first = showsWholeRun() ? 0n : shown.step - (shown.step % WINDOW);
-  timeline.count = Number(showsWholeRun() ? cycle.start + cycle.period : WINDOW);
+  timeline.first = wholeRun() ? 0n : shown.step - (shown.step % WINDOW);
+  timeline.count = Number(wholeRun() ?? WINDOW);
   timeline.series = [];
   const last = timeline.first + BigInt(timeline.count - 1);
   $("first").textContent = short(timeline.first);
@@ -284,7 +214,10 @@ try {
     await go(0n);
     showError(problem);
   }
-  loadCycle();
+  loadCycle().then(() => {
+    showPosition(shown.step);
+    loadTimeline();
+  });
   loadHits();
   requestAnimationFrame(tick);
 } catch (error) {
