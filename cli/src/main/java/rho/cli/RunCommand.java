@@ -50,9 +50,6 @@ final class RunCommand implements Command {
                 throw new InputException(simulation.name() + " has no questions: say which step with --steps N");
             }
         }
-        if (options.has(Flag.FRAME)) {
-            simulation.frame(BigInteger.ZERO); // Refuses a puzzle without frames before anything is printed.
-        }
         results.open(simulation.name());
         boolean all = true;
         for (String question : questions) {

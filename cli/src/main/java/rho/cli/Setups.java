@@ -1,6 +1,7 @@
 package rho.cli;
 
 import com.google.inject.Inject;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,7 @@ final class Setups {
     private final Host host;
     private final Output output;
     private final Progress progress;
+    private boolean needsFrames;
 
     @Inject
     Setups(Rho rho, Options options, Host host, Output output, Progress progress) {
@@ -26,10 +28,15 @@ final class Setups {
         this.host = host;
         this.output = output;
         this.progress = progress;
+        this.needsFrames = options.has(Flag.FRAME);
     }
 
     Simulation start() {
-        return prepare(true).start();
+        Simulation simulation = prepare(true).start();
+        if (needsFrames) {
+            simulation.frame(BigInteger.ZERO); // Refuses a puzzle without frames before anything is printed.
+        }
+        return simulation;
     }
 
     /** Standard input is read if the file is {@code -}, and also without a file if {@code pipeByDefault}. */
@@ -64,6 +71,7 @@ final class Setups {
     /** A detector that the command could only ignore is a misunderstanding. */
     private void refuseUseless(Plugin detector) {
         boolean frames = detector.kind() == Plugin.Kind.FRAME_DETECTOR;
+        needsFrames |= frames;
         Verb verb = options.verb();
         if (frames ? verb == Verb.CYCLE || (verb == Verb.RUN && options.has(Flag.STEPS)) : verb == Verb.FIND) {
             List<String> fitting = rho.detectors().values().stream()

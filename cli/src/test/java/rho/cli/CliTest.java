@@ -57,6 +57,7 @@ class CliTest {
             find dish --example --detector brent;    is a cycle detector
             find dish --example --top 0;             --top 0
             find ../examples/Banks.java --example;   has no frames
+            run ../examples/Banks.java --example --detector line; has no frames
             render dish --example --steps 1;         -o OUT.png
             new thing Name;                          rho new puzzle NAME
             new puzzle grid;                         choose a different name
