@@ -45,7 +45,9 @@ final class Setups {
         setup.onNote(output::note).onProgress(progress::reached);
         Optional<String> detector = options.one(Flag.DETECTOR);
         if (detector.isPresent()) {
-            refuseUseless(rho.detector(detector.get()));
+            Plugin chosen = rho.detector(detector.get());
+            refuseUseless(chosen);
+            needsFrames |= chosen.kind() == Plugin.Kind.FRAME_DETECTOR;
             setup.detector(detector.get());
         }
         options.params().forEach(setup::set);
@@ -71,7 +73,6 @@ final class Setups {
     /** A detector that the command could only ignore is a misunderstanding. */
     private void refuseUseless(Plugin detector) {
         boolean frames = detector.kind() == Plugin.Kind.FRAME_DETECTOR;
-        needsFrames |= frames;
         Verb verb = options.verb();
         if (frames ? verb == Verb.CYCLE || (verb == Verb.RUN && options.has(Flag.STEPS)) : verb == Verb.FIND) {
             List<String> fitting = rho.detectors().values().stream()

@@ -101,11 +101,16 @@ public final class Rho {
                 throw new PluginException(failure.toString());
             }
         }
-        String advice = name.endsWith(".jar")
-                ? "; a jar loads from a folder given with --plugins DIR"
-                : new File(name + ".java").isFile()
-                        ? "; for the file, write " + name + ".java"
-                        : failures.isEmpty() ? "" : "; 'rho list' shows plugins that failed to load";
-        throw new InputException(Names.unknown(kind, name, known.keySet()) + advice);
+        throw new InputException(Names.unknown(kind, name, known.keySet()) + advice(name));
+    }
+
+    private String advice(String unknownName) {
+        if (unknownName.endsWith(".jar")) {
+            return "; a jar loads from a folder given with --plugins DIR";
+        }
+        if (new File(unknownName + ".java").isFile()) {
+            return "; for the file, write " + unknownName + ".java";
+        }
+        return failures.isEmpty() ? "" : "; 'rho list' shows plugins that failed to load";
     }
 }
