@@ -30,6 +30,7 @@ final class PublicApi {
             "rho.spi.DetectorSpec",
             "rho.spi.Input",
             "rho.spi.Moment",
+            "rho.spi.PatternFile",
             "rho.spi.Run",
             "rho.spi.Settings",
             "rho.spi.Spec",
