@@ -89,6 +89,13 @@ class ArchiveIT {
     }
 
     @Test
+    void aBoardThatIsPaddedToTheLargestSizePrintsInASmallHeap() throws Exception {
+        Files.writeString(folder.resolve("row.txt"), "a".repeat(8192));
+        Result result = sh("RHO_JAVA_OPTS=-Xmx400m ./rho run slide row.txt --steps 0 | wc -c");
+        assertThat(result.out().strip()).as(result.err()).isEqualTo(Integer.toString(8192 * 8193));
+    }
+
+    @Test
     void holdsTheJavadocOfThePublicPackagesAlone() {
         assertThat(home.resolve("docs/api/index.html")).exists();
         assertThat(home.resolve("docs/api/rho").toFile().list()).containsExactlyInAnyOrder("engine", "grid", "spi");

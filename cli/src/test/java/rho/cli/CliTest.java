@@ -248,4 +248,13 @@ class CliTest {
         assertThat(piped("0 2 7 0", environment, "run", "banks").out()).isEqualTo("part1: 5\npart2: 4\n");
         assertThat(piped("", environment, "run", "broken").status()).isEqualTo(3);
     }
+
+    @Test
+    void aLongValueIsPrintedWithoutSplittingACharacter() {
+        String row = "a😀".repeat(100_000);
+        String[] text = {"run", "slide", "--steps", "0", "-p", "size=200000x1"};
+        String[] json = {"run", "slide", "--steps", "0", "-p", "size=200000x1", "--json"};
+        assertThat(Shell.piped(row, Map.of(), text).out()).isEqualTo(row + "\n");
+        assertThat(Shell.piped(row, Map.of(), json).out()).contains('"' + row + '"');
+    }
 }

@@ -12,8 +12,8 @@ import rho.grid.Layout.Edges;
 import rho.internal.edges.OutsideReads;
 
 /**
- * An immutable rectangle of tiles. A tile is a code point, and a cell is <em>occupied</em> unless it holds the
- * {@link #background()}. The top left cell is 0,0, and y grows downward.
+ * An immutable rectangle of tiles. A tile is a code point or any other number, and a cell is <em>occupied</em>
+ * unless it holds the {@link #background()}. The top left cell is 0,0, and y grows downward.
  *
  * <p>A grid made {@linkplain #points from points} costs as much as its points do, however far apart they lie, as long
  * as it is read through {@link #forEach}.
@@ -47,6 +47,9 @@ public abstract sealed class Grid permits DenseGrid, SparseGrid, PointGrid, Code
         void set(int x, int y, int tile);
     }
 
+    /** An array of all cells is the quickest to read. Beyond 64 MiB, a nearly empty grid does without one. */
+    private static final int ALWAYS_DENSE = 1 << 24;
+
     final Layout layout;
     private int hash;
 
@@ -74,7 +77,20 @@ public abstract sealed class Grid permits DenseGrid, SparseGrid, PointGrid, Code
 
     /** Makes a grid by asking for the tile at each x and y, in reading order. */
     public static Grid of(Size size, int background, IntBinaryOperator tileAt) {
-        return DenseGrid.fill(new Layout(size, background, Edges.FIXED), tileAt);
+        Layout layout = new Layout(size, background, Edges.FIXED);
+        if (layout.area() <= ALWAYS_DENSE) {
+            return DenseGrid.fill(layout, tileAt);
+        }
+        SparseCanvas canvas = new SparseCanvas(layout);
+        for (int y = 0; y < size.height(); y++) {
+            for (int x = 0; x < size.width(); x++) {
+                int tile = tileAt.applyAsInt(x, y);
+                if (tile != background) {
+                    canvas.set(x, y, tile);
+                }
+            }
+        }
+        return canvas.finish();
     }
 
     /**
@@ -324,21 +340,13 @@ public abstract sealed class Grid permits DenseGrid, SparseGrid, PointGrid, Code
     abstract int tileSum();
 
     /**
-     * Returns the rows, with a line feed between each two.
+     * Returns the rows, with a line feed between each two. If any cell holds no printable character, as in a grid of
+     * small numbers, every tile is written as a number, in aligned columns.
      *
      * @throws GridTooLargeException if there are more than {@link Size#MAX_AREA} cells
      */
     @Override
     public final String toString() {
-        StringBuilder text = new StringBuilder(layout.area() + height());
-        for (int y = 0; y < height(); y++) {
-            if (y > 0) {
-                text.append('\n');
-            }
-            for (int x = 0; x < width(); x++) {
-                text.appendCodePoint(get(x, y));
-            }
-        }
-        return text.toString();
+        return GridText.of(this);
     }
 }

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Layout.Edges;
+import rho.internal.cells.Palette;
 import rho.internal.cells.Quadtree;
 import rho.internal.cells.QuadtreeBuilder;
 import rho.internal.cells.Region;
@@ -60,8 +61,8 @@ public final class Plane {
     public BigInteger count(int tile) {
         if (tile == background()) {
             throw new IllegalArgumentException(
-                    "'" + Character.toString(tile)
-                            + "' has no count: it is the background now, and fills an endless plane; count() counts the cells that differ from it");
+                    Palette.quote(tile)
+                            + " has no count: it is the background now, and fills an endless plane; count() counts the cells that differ from it");
         }
         return tree.count(tile);
     }

@@ -1,8 +1,6 @@
 package rho.grid;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** Only the occupied cells, sorted by their place in reading order. */
@@ -39,25 +37,10 @@ final class SparseGrid extends Grid {
 
     @Override
     public Grid edit(Consumer<Canvas> edits) {
-        Map<Long, Integer> copy = new HashMap<>();
-        forEach((x, y, tile) -> copy.put(layout.index(x, y), tile));
-        edits.accept(new Canvas() {
-            @Override
-            public int get(int x, int y) {
-                return copy.getOrDefault(layout.index(x, y), background());
-            }
-
-            @Override
-            public void set(int x, int y, int tile) {
-                copy.put(layout.index(x, y), tile);
-            }
-        });
-        copy.values().removeIf(tile -> tile == background());
-        long[] occupied =
-                copy.keySet().stream().mapToLong(Long::longValue).sorted().toArray();
-        int[] edited = new int[occupied.length];
-        Arrays.setAll(edited, i -> copy.getOrDefault(occupied[i], background()));
-        return new SparseGrid(layout, occupied, edited);
+        SparseCanvas copy = new SparseCanvas(layout);
+        forEach(copy::set);
+        edits.accept(copy);
+        return copy.finish();
     }
 
     @Override

@@ -32,6 +32,30 @@ class GridTest {
     }
 
     @Test
+    void aGridWithATileThatIsNoPrintableCharacterPrintsAsAlignedNumbers() {
+        for (int tile : new int[] {Integer.MIN_VALUE, -1, 0, '\n', 27, 127, 128, 0xD800, 0x110000}) {
+            assertThat(Grid.of(new Size(1, 1), '.', (x, y) -> tile)).hasToString(Integer.toString(tile));
+        }
+        int[][] board = {{2048, 0}, {64, -2}};
+        assertThat(Grid.of(new Size(2, 2), 0, (x, y) -> board[y][x])).hasToString("2048    0\n  64   -2");
+        assertThat(Grid.of(List.of("é😀", "# "), -1)).hasToString("é😀\n# ");
+    }
+
+    @Test
+    void aHugeGridKeepsOnlyItsOccupiedCellsUntilTheyAreMany() {
+        Size huge = new Size(4097, 4096);
+        Grid few = Grid.of(huge, '.', (x, y) -> x == y ? '#' : '.');
+        Grid many = Grid.of(huge, '.', (x, y) -> x == y || y < 100 ? '#' : '.');
+        assertThat(few.getClass()).isEqualTo(SparseGrid.class);
+        assertThat(few.count()).isEqualTo(4096);
+        assertThat(many.getClass()).isEqualTo(DenseGrid.class);
+        assertThat(many.count()).isEqualTo(100 * 4097 + 3996);
+        Grid filled = few.edit(canvas -> many.forEach(canvas::set));
+        assertThat(filled.getClass()).isEqualTo(DenseGrid.class);
+        assertThat(filled.equals(many)).isTrue();
+    }
+
+    @Test
     void atFollowsEdgesThatWrapAndGetDoesNot() {
         Grid torus = SMALL.wrapped();
         assertThat(torus.at(-1, -1)).isEqualTo('c');

@@ -47,7 +47,8 @@ public final class Palette {
 
     /** Whether a tile is worth spelling out. A wall or a tree reads better as a plain block. */
     public static boolean isLetter(int tile) {
-        return Character.isLetterOrDigit(tile) || tile > '~';
+        return Character.isLetterOrDigit(tile)
+                || (tile > '~' && Character.isValidCodePoint(tile) && !Character.isISOControl(tile));
     }
 
     /** A GIF has 256 colours, so after 158 tiles beyond ASCII they are used again. */

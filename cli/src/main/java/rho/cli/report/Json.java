@@ -3,8 +3,10 @@ package rho.cli.report;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import rho.cli.terminal.Output;
 
 /** One JSON object, printed as it grows. It can be closed at any point, from any thread, and is valid then. */
@@ -17,7 +19,7 @@ final class Json {
     private static final int BUFFER_CHARS = 8192;
 
     private final Output output;
-    private final StringWriter pending = new StringWriter();
+    private final Pending pending = new Pending();
     private final JsonGenerator generator;
 
     Json(Output output) {
@@ -39,9 +41,7 @@ final class Json {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        if (pending.getBuffer().length() >= BUFFER_CHARS) {
-            print();
-        }
+        print();
         return this;
     }
 
@@ -57,13 +57,39 @@ final class Json {
             json.writeRaw('\n');
             json.close();
         });
+        pending.cut();
         print();
     }
 
     /** JSON escapes only some control characters. What a cancelled run may not print waits for {@link #close}. */
     private void print() {
-        if (output.raw(Output.printable(pending.toString()))) {
-            pending.getBuffer().setLength(0);
+        while (!pending.pieces.isEmpty() && output.raw(Output.printable(pending.pieces.element()))) {
+            pending.pieces.remove();
         }
+    }
+
+    /** What is not yet printed. It is kept in pieces, so that a huge value is never copied whole. */
+    private static final class Pending extends Writer {
+        private final Queue<String> pieces = new ArrayDeque<>();
+        private final StringBuilder rest = new StringBuilder();
+
+        @Override
+        public void write(char[] text, int from, int length) {
+            rest.append(text, from, length);
+            if (rest.length() >= BUFFER_CHARS && !Character.isHighSurrogate(rest.charAt(rest.length() - 1))) {
+                cut();
+            }
+        }
+
+        void cut() {
+            pieces.add(rest.toString());
+            rest.setLength(0);
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
     }
 }

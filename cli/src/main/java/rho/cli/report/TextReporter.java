@@ -50,7 +50,7 @@ public final class TextReporter implements Reporter {
         String label = question.isEmpty() ? "" : Output.printable(question.get()) + (lines ? ":\n" : ": ");
         String drawing = frame.orElse(value);
         boolean framed = !drawing.equals(value);
-        output.raw((afterGrid ? "\n" : "") + label + value + (framed ? "\n" + drawing : "") + "\n");
+        output.raw(afterGrid ? "\n" : "", label, value, framed ? "\n" : "", framed ? drawing : "", "\n");
         if (options.has(Flag.EXPLAIN)) {
             explain(answer.proof());
         }

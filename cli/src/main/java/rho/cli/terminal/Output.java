@@ -30,6 +30,9 @@ public final class Output {
         }
     }
 
+    /** A long text is encoded so many characters at a time, since all its bytes may not fit in the heap. */
+    private static final int PIECE = 1 << 16;
+
     private final Host host;
     private final Progress progress;
 
@@ -39,13 +42,23 @@ public final class Output {
     }
 
     /** Prints to standard output exactly what it is given, and tells whether that was wanted. */
-    public boolean raw(String text) {
+    public boolean raw(String... texts) {
         if (Watchdog.isCallerCancelled()) {
             return false;
         }
         progress.clear();
         try {
-            host.out().write(text.getBytes(UTF_8));
+            StringBuilder piece = new StringBuilder();
+            for (String text : texts) {
+                for (int from = 0; from < text.length(); from += PIECE) {
+                    piece.append(text, from, Math.min(text.length(), from + PIECE));
+                    if (piece.length() >= PIECE && !Character.isHighSurrogate(piece.charAt(piece.length() - 1))) {
+                        host.out().write(piece.toString().getBytes(UTF_8));
+                        piece.setLength(0);
+                    }
+                }
+            }
+            host.out().write(piece.toString().getBytes(UTF_8));
             return true;
         } catch (IOException e) {
             throw new Closed(e, isPipe());

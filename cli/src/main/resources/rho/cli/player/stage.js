@@ -41,13 +41,19 @@ function showFrame(frame) {
   $("fit").setAttribute("aria-pressed", viewport.fitted);
 }
 
+/** A tile that is no printable character is a number. */
+function nameOf(tile) {
+  const character = tile >= 0 && tile <= 0x10ffff ? String.fromCodePoint(tile) : "";
+  return /[^\p{Cc}\p{Cs}]/u.test(character) ? `'${character}'` : String(tile);
+}
+
 function captionOf(frame) {
   if (!frame.unbounded && !frame.partial) return "";
   // A window's origin is also 0,0 where it passes 64 bits.
   const placed = frame.unbounded || frame.originX !== "0" || frame.originY !== "0";
   const cells = `${frame.width} × ${frame.height} cells${placed ? ` from ${frame.originX},${frame.originY}` : ""}`;
-  const tile = String.fromCodePoint(frame.backgroundTile);
-  const dark = ". ".includes(tile) ? "" : ` The dark cells hold '${tile}'.`;
+  const tile = nameOf(frame.backgroundTile);
+  const dark = ["'.'", "' '"].includes(tile) ? "" : ` The dark cells hold ${tile}.`;
   const what = frame.partial ? "A window, as the pattern is too large to show whole" : "The whole pattern";
   return `${what}: ${cells}.${dark}`;
 }

@@ -59,7 +59,7 @@ public final class Palette {
         return codes[tile];
     }
 
-    static String quote(int tile) {
+    public static String quote(int tile) {
         return Character.isValidCodePoint(tile) && !Character.isISOControl(tile)
                 ? "'" + Character.toString(tile) + "'"
                 : "the number " + tile;
