@@ -39,15 +39,15 @@ class FindTest {
     private static final int PERIOD = 1000;
     private static final double[] NOISE = new Random(1).doubles(PERIOD).toArray();
 
-    /** A frame is one cell whose tile is its step. */
+    /** A frame is two cells whose tile is its step. */
     private static Setup scoredBy(IntToDoubleFunction scoreOfStep) {
         FrameDetector detector = frame -> scoreOfStep.applyAsDouble(frame.get(0, 0));
-        return Toys.plain(() -> cell(0), frame -> cell((frame.get(0, 0) + 1) % PERIOD))
+        return Toys.plain(() -> cells(0), frame -> cells((frame.get(0, 0) + 1) % PERIOD))
                 .detector(detector);
     }
 
-    private static Grid cell(int tile) {
-        return Grid.of(new Size(1, 1), -1, (x, y) -> tile);
+    private static Grid cells(int tile) {
+        return Grid.of(new Size(2, 1), -1, (x, y) -> tile);
     }
 
     private static List<Integer> hits(Search search) {

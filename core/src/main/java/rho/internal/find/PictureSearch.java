@@ -24,22 +24,37 @@ public final class PictureSearch {
 
     /** Searches one tail and one period for every picture. */
     public static Ranking all(Frames<?> frames, int top, Consumer<String> notes) {
-        return wholeRun(frames, top, true, notes);
+        return withoutSingleCells(frames, wholeRun(frames, top, true, notes));
     }
 
     /** As {@link #all}, but settles for the picture that the axes show, unless they show signs of another. */
     public static Ranking quickly(Frames<?> frames, Consumer<String> notes) {
-        return wholeRun(frames, 1, false, notes);
+        return withoutSingleCells(frames, wholeRun(frames, 1, false, notes));
     }
 
     /** No hit means no picture: where later laps may differ from the first, this fails instead. */
     private static Ranking wholeRun(Frames<?> frames, int top, boolean preferScan, Consumer<String> notes) {
         if (isPeaked(frames)) {
-            return peak(frames, step -> true);
+            return Ending.ofRun(frames).map(PictureSearch::only).orElseGet(() -> peak(frames, step -> true));
         }
-        Cycle cycle = period(frames);
+        Optional<Cycle> loop = period(frames);
+        if (loop.isEmpty()) {
+            return Ending.ofRun(frames)
+                    .map(PictureSearch::only)
+                    .orElseThrow(() -> new NoAnswerException(
+                            "there is no period to scan: the run does not repeat in 10,000,000 steps",
+                            Remedy.GIVE_RANGE));
+        }
+        Cycle cycle = loop.get();
         BigInteger count = cycle.start().add(cycle.period());
         boolean isShort = count.compareTo(SHORT_SCAN) <= 0;
+        Optional<Scored> word = frames.wholeStateRepeats() ? Ending.ofRun(frames) : Optional.empty();
+        if (word.isPresent()) {
+            return preferScan && isShort
+                    ? new Ranking(
+                            List.of(word.get()), new ScannedRange(frames, BigInteger.ZERO, count.intValue()).best(top))
+                    : only(word.get());
+        }
         Optional<AxisShortcut.Found> found =
                 preferScan && isShort ? Optional.empty() : AxisShortcut.search(frames, cycle, top);
         if (found.isPresent() && (found.get().alone() || !isShort)) {
@@ -65,24 +80,29 @@ public final class PictureSearch {
         return ranking;
     }
 
-    private static Cycle period(Frames<?> frames) {
-        Optional<Cycle> cycle;
+    private static Optional<Cycle> period(Frames<?> frames) {
         try {
-            cycle = frames.cycle(MAX_FRAMES);
+            return frames.cycle(MAX_FRAMES);
         } catch (NoAnswerException e) {
             Stream<Remedy> remedies = Stream.concat(Stream.of(Remedy.GIVE_RANGE), e.remedies().stream());
             throw new NoAnswerException(
                     "there is no period to scan: " + e.reason(),
                     remedies.distinct().toArray(Remedy[]::new));
         }
-        return cycle.orElseThrow(() -> new NoAnswerException(
-                "there is no period to scan: the run does not repeat in 10,000,000 steps", Remedy.GIVE_RANGE));
     }
 
     /** Searches a range, or as much of it as differs: where the whole state repeats, one lap. */
     public static Ranking within(Frames<?> frames, Steps range, int top) {
+        return withoutSingleCells(frames, inRange(frames, range, top));
+    }
+
+    private static Ranking inRange(Frames<?> frames, Steps range, int top) {
         if (isPeaked(frames)) {
-            return peak(frames, step -> step.compareTo(range.first()) >= 0 && step.compareTo(range.last()) <= 0);
+            return Ending.ofRun(frames)
+                    .filter(word -> word.step().compareTo(range.last()) <= 0)
+                    .map(word -> only(new Scored(word.step().max(range.first()), word.score())))
+                    .orElseGet(() -> peak(
+                            frames, step -> step.compareTo(range.first()) >= 0 && step.compareTo(range.last()) <= 0));
         }
         BigInteger count = range.count();
         // A range beyond the limit is refused at once, unless a short walk shows that it is mostly laps.
@@ -92,7 +112,23 @@ public final class PictureSearch {
             count = count.min(tail.add(cycle.get().period()));
         }
         ScannedRange scanned = new ScannedRange(frames, range.first(), checkedCount(count));
-        return new Ranking(HitRule.hits(frames, scanned, cycle, false), scanned.best(top));
+        List<Scored> hits = Ending.ofRange(
+                        frames, range.first(), range.first().add(count).subtract(BigInteger.ONE))
+                .map(List::of)
+                .orElseGet(() -> HitRule.hits(frames, scanned, cycle, false));
+        return new Ranking(hits, scanned.best(top));
+    }
+
+    private static Ranking only(Scored hit) {
+        return new Ranking(List.of(hit), List.of(hit));
+    }
+
+    /** One cell draws nothing, however it scores. */
+    private static Ranking withoutSingleCells(Frames<?> frames, Ranking ranking) {
+        List<Scored> hits = ranking.hits().stream()
+                .filter(hit -> frames.at(hit.step()).count() != 1)
+                .toList();
+        return new Ranking(hits, ranking.candidates());
     }
 
     private static Ranking peak(Frames<?> frames, Predicate<BigInteger> wanted) {
