@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -90,6 +92,24 @@ class WatchTest {
                                 .out()
                         + Shell.piped("><<", Map.of(), "run", "tetris", "--steps", "9", "--json")
                                 .out());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1_000_000})
+    void aSaveThatKeepsTheSizeAndTheDateRunsAgain(int padding) throws Exception {
+        String echo = Sources.counter("Mine", "").replace("return 0;", "return (int) input.longs()[0];");
+        Path plugin = Files.writeString(folder.resolve("Mine.java"), echo);
+        Path input = Files.writeString(folder.resolve("input.txt"), " ".repeat(padding) + "3");
+        FileTime date = Files.getLastModifiedTime(input);
+        start("", "run", plugin.toString(), input.toString(), "--steps", "0", "--watch");
+        awaitRuns(1);
+        try (RandomAccessFile file = new RandomAccessFile(input.toFile(), "rw")) {
+            file.seek(padding);
+            file.write('4');
+        }
+        Files.setLastModifiedTime(input, date);
+        awaitRuns(2);
+        assertThat(shell.out()).startsWith("3\n4\n");
     }
 
     @Test

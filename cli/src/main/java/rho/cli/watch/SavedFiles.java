@@ -1,6 +1,7 @@
 package rho.cli.watch;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -18,11 +19,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.zip.CRC32;
 
 /**
- * Tells when one of some files, or a plugin in one of some folders, has been saved. It compares what the file system
- * says about each path. Unlike a subscription to events, that works the same on every system and mount, through links,
- * and when an editor saves by renaming a new file over the old one.
+ * Tells when one of some files, or a plugin in one of some folders, has been saved. It compares each file's date and
+ * contents. Unlike a subscription to events, that works the same on every system and mount, through links, and
+ * when an editor saves by renaming a new file over the old one.
  */
 public final class SavedFiles {
     /** How often to ask {@link #poll}. */
@@ -31,10 +33,21 @@ public final class SavedFiles {
     /** After this many polls without a save, a wait is idle. */
     private static final int IDLE_POLLS = 20;
 
+    /** A file that looks unchanged is read again at about this many bytes a poll, so a large one is read less often. */
+    private static final int BYTES_PER_POLL = 1 << 18;
+
+    /** No input is longer, so a huge file that was named by mistake is not read to its end. */
+    private static final int MOST_BYTES = 64 << 20;
+
+    /** What the file system says about a file, and the checksum of its contents, which is -1 if they cannot be read. */
+    private record Version(List<Object> attributes, long checksum) {}
+
+    private final byte[] buffer = new byte[1 << 16];
     private final List<Path> files;
     private final List<Path> folders;
-    private Map<Path, List<Object>> reported;
-    private Map<Path, List<Object>> latest;
+    private Map<Path, Version> reported;
+    private Map<Path, Version> latest = Map.of();
+    private long looks;
 
     public SavedFiles(List<Path> files, List<Path> folders) {
         this.files = files;
@@ -45,7 +58,7 @@ public final class SavedFiles {
 
     /** Returns a file that has changed since the last one was returned, once its saving has come to rest. */
     public Optional<Path> poll() {
-        Map<Path, List<Object>> before = latest;
+        Map<Path, Version> before = latest;
         latest = look();
         if (!latest.equals(before) || latest.equals(reported)) {
             return Optional.empty();
@@ -75,25 +88,45 @@ public final class SavedFiles {
         }
     }
 
-    private Map<Path, List<Object>> look() {
+    private Map<Path, Version> look() {
         List<Path> all = new ArrayList<>(files);
         folders.forEach(folder -> all.addAll(pluginsIn(folder)));
-        Map<Path, List<Object>> versions = new HashMap<>();
+        Map<Path, Version> versions = new HashMap<>();
         for (Path file : all) {
             version(file).ifPresent(version -> versions.put(file, version));
         }
+        looks++;
         return versions;
     }
 
     /** A file that is missing has none, and nor has a folder or a pipe. */
-    private static Optional<List<Object>> version(Path file) {
+    private Optional<Version> version(Path file) {
         try {
             BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
-            return now.isRegularFile()
-                    ? Optional.of(Arrays.asList(now.lastModifiedTime(), now.size(), now.fileKey()))
-                    : Optional.empty();
+            if (!now.isRegularFile()) {
+                return Optional.empty();
+            }
+            List<Object> attributes = Arrays.asList(now.lastModifiedTime(), now.size(), now.fileKey());
+            Version known = latest.get(file);
+            boolean isDue = looks % (now.size() / BYTES_PER_POLL + 1) == 0;
+            return Optional.of(
+                    known != null && known.attributes().equals(attributes) && !isDue
+                            ? known
+                            : new Version(attributes, checksum(file)));
         } catch (IOException e) {
             return Optional.empty();
+        }
+    }
+
+    private long checksum(Path file) {
+        CRC32 checksum = new CRC32();
+        try (InputStream in = Files.newInputStream(file)) {
+            for (int done = 0, count; done < MOST_BYTES && (count = in.read(buffer)) >= 0; done += count) {
+                checksum.update(buffer, 0, count);
+            }
+            return checksum.getValue();
+        } catch (IOException e) {
+            return -1;
         }
     }
 
