@@ -11,11 +11,10 @@ import rho.cli.terminal.Progress;
 import rho.engine.DetectorCheck;
 import rho.engine.Plugin;
 import rho.engine.Problem;
-import rho.engine.Rho;
 import rho.spi.InputException;
 
 /** {@code rho check}: a puzzle's examples, and the mistakes that the authors of puzzles and detectors make. */
-final class CheckCommand implements Command {
+record CheckCommand(Options options, ChosenPuzzle puzzle, Reporter reporter, Progress progress) implements Command {
     static final Syntax SYNTAX = new Syntax(
             "check",
             "PLUGIN [FILE]",
@@ -26,27 +25,14 @@ final class CheckCommand implements Command {
             Flag.WATCH,
             Flag.JSON);
 
-    private final PluginLoader plugins;
-    private final SetupFactory setups;
-    private final Reporter reporter;
-    private final Options options;
-    private final Progress progress;
-
     @Inject
-    CheckCommand(PluginLoader plugins, SetupFactory setups, Reporter reporter, Options options, Progress progress) {
-        this.plugins = plugins;
-        this.setups = setups;
-        this.reporter = reporter;
-        this.options = options;
-        this.progress = progress;
-    }
+    CheckCommand {}
 
     @Override
     public Status run() {
-        Rho rho = plugins.load();
-        Plugin plugin = rho.plugin(options.operand(0));
+        Plugin plugin = puzzle.plugins().plugin(options.operand(0));
         List<Problem> problems =
-                plugin.kind() == Plugin.Kind.PUZZLE ? setups.prepare(rho, false).check() : check(plugin);
+                plugin.kind() == Plugin.Kind.PUZZLE ? puzzle.setup(false).check() : check(plugin);
         reporter.problems(problems);
         return problems.isEmpty() ? Status.ANSWERED : Status.NO_ANSWER;
     }

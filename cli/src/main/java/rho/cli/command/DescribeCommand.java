@@ -9,20 +9,12 @@ import rho.cli.report.Status;
 import rho.engine.Plugin;
 
 /** {@code rho describe}: what one plugin declares. */
-final class DescribeCommand implements Command {
+record DescribeCommand(Options options, PluginLoader plugins, Reporter reporter) implements Command {
     static final Syntax SYNTAX = new Syntax(
             "describe", "NAME", "Show a plugin's input format, parameters, questions and examples", Flag.JSON);
 
-    private final Options options;
-    private final PluginLoader plugins;
-    private final Reporter reporter;
-
     @Inject
-    DescribeCommand(Options options, PluginLoader plugins, Reporter reporter) {
-        this.options = options;
-        this.plugins = plugins;
-        this.reporter = reporter;
-    }
+    DescribeCommand {}
 
     @Override
     public Status run() {

@@ -5,17 +5,19 @@ import java.util.ArrayList;
 import java.util.List;
 import rho.cli.args.Flag;
 import rho.cli.args.Options;
+import rho.cli.report.Advice;
 import rho.cli.report.Status;
 import rho.cli.terminal.Output;
 import rho.spi.Evidence;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
 
-/** What {@code --strict} and {@code --expect} ask of the answers. */
+/** What is asked of the answers: that each question has one, and what {@code --strict} and {@code --expect} add. */
 final class Expectations {
     private final Options options;
     private final Output output;
     private final List<String> latest = new ArrayList<>();
+    private boolean anyUnanswered;
 
     @Inject
     Expectations(Options options, Output output) {
@@ -34,8 +36,17 @@ final class Expectations {
         }
     }
 
+    /** Says why a question has no answer. */
+    void unanswered(String question, NoAnswerException failure) {
+        output.error(question + ": " + new Advice(options).explain(failure));
+        anyUnanswered = true;
+    }
+
     /** Compares the expected values with the last answers, and returns the exit status. */
     Status status() {
+        if (anyUnanswered) {
+            return Status.NO_ANSWER;
+        }
         List<String> expected = options.all(Flag.EXPECT);
         if (latest.size() < expected.size()) {
             throw new InputException(

@@ -10,8 +10,6 @@ import rho.cli.args.Syntax;
 import rho.cli.report.Candidates;
 import rho.cli.report.Reporter;
 import rho.cli.report.Status;
-import rho.cli.terminal.Output;
-import rho.engine.Plugin;
 import rho.engine.Search;
 import rho.engine.Simulation;
 import rho.spi.Evidence;
@@ -20,7 +18,9 @@ import rho.spi.Remedy;
 import rho.spi.Steps;
 
 /** {@code rho find}: the step of a picture, and the picture. */
-final class FindCommand implements Command {
+record FindCommand(
+        Options options, ChosenPuzzle puzzle, Expectations expectations, Reporter reporter, WindowNote windowNote)
+        implements Command {
     static final Syntax SYNTAX = new Syntax(
             "find",
             "PUZZLE [FILE]",
@@ -38,44 +38,22 @@ final class FindCommand implements Command {
 
     private static final int DEFAULT_CANDIDATES = 3;
 
-    private final Options options;
-    private final PluginLoader plugins;
-    private final SetupFactory setups;
-    private final Expectations expectations;
-    private final Reporter reporter;
-    private final Output output;
-    private final WindowNote windowNote;
-
     @Inject
-    FindCommand(
-            Options options,
-            PluginLoader plugins,
-            SetupFactory setups,
-            Expectations expectations,
-            Reporter reporter,
-            Output output,
-            WindowNote windowNote) {
-        this.options = options;
-        this.plugins = plugins;
-        this.setups = setups;
-        this.expectations = expectations;
-        this.reporter = reporter;
-        this.output = output;
-        this.windowNote = windowNote;
-    }
+    FindCommand {}
 
     @Override
     public Status run() {
         Optional<Steps> range = options.one(Flag.STEPS).map(Steps::parseRange);
         int top = options.integer(Flag.TOP, 1, 10_000).orElse(DEFAULT_CANDIDATES);
-        Simulation simulation = setups.start(plugins.load(), Plugin.Kind.FRAME_DETECTOR);
+        Simulation simulation = puzzle.startForPictures();
         Search search = range.isPresent() ? simulation.find(range.get(), top) : findInWholeRun(simulation, top);
         if (search.hits().isEmpty()) {
             reporter.search(simulation.name(), search, Optional.empty());
-            output.error("no frame stands clear of the rest under the detector " + search.detector()
-                    + (search.candidates().isEmpty() ? "; it gave no frame a score" : "; the best candidates:"));
-            Candidates.lines(search).forEach(output::aside);
-            return Status.NO_ANSWER;
+            String candidates = search.candidates().isEmpty()
+                    ? "it gave no frame a score"
+                    : "the best candidates:\n" + String.join("\n", Candidates.lines(search));
+            throw new NoAnswerException(
+                    "no frame stands clear of the rest under the detector " + search.detector() + "; " + candidates);
         }
         BigInteger step = search.hits().get(0).step();
         expectations.accept(step.toString(), Evidence.OBSERVED);

@@ -17,21 +17,15 @@ import rho.engine.Rho;
 import rho.spi.RhoException;
 
 /** {@code rho list}: every plugin and where it came from, and every one that failed and why. */
-final class ListCommand implements Command {
+record ListCommand(PluginLoader plugins, Reporter reporter) implements Command {
     static final Syntax SYNTAX =
             new Syntax("list", "", "Show the puzzles and detectors, and the plugins that failed", Flag.JSON);
 
     /** How long one plugin may take to declare itself. */
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
-    private final PluginLoader plugins;
-    private final Reporter reporter;
-
     @Inject
-    ListCommand(PluginLoader plugins, Reporter reporter) {
-        this.plugins = plugins;
-        this.reporter = reporter;
-    }
+    ListCommand {}
 
     @Override
     public Status run() {

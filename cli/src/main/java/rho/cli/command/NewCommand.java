@@ -19,19 +19,13 @@ import rho.cli.terminal.Output;
 import rho.spi.InputException;
 
 /** {@code rho new}: writes a plugin that runs as it stands. NAME may begin with a folder. */
-final class NewCommand implements Command {
+record NewCommand(Options options, Output output) implements Command {
     static final Syntax SYNTAX = new Syntax("new", "puzzle|detector NAME", "Write a plugin to start from");
 
     private static final String PLACEHOLDER = "$Name";
 
-    private final Options options;
-    private final Output output;
-
     @Inject
-    NewCommand(Options options, Output output) {
-        this.options = options;
-        this.output = output;
-    }
+    NewCommand {}
 
     @Override
     public Status run() {

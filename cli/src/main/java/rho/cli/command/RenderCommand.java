@@ -18,7 +18,8 @@ import rho.spi.InputException;
 import rho.spi.Steps;
 
 /** {@code rho render}: a PNG of one step, or a GIF of a range. */
-final class RenderCommand implements Command {
+record RenderCommand(Options options, ChosenPuzzle puzzle, InputFiles inputs, Output output, WindowNote windowNote)
+        implements Command {
     static final Syntax SYNTAX = new Syntax(
             "render",
             "PUZZLE [FILE]",
@@ -31,28 +32,8 @@ final class RenderCommand implements Command {
             Flag.EXAMPLE,
             Flag.QUESTION);
 
-    private final Options options;
-    private final PluginLoader plugins;
-    private final SetupFactory setups;
-    private final InputFiles inputs;
-    private final Output output;
-    private final WindowNote windowNote;
-
     @Inject
-    RenderCommand(
-            Options options,
-            PluginLoader plugins,
-            SetupFactory setups,
-            InputFiles inputs,
-            Output output,
-            WindowNote windowNote) {
-        this.options = options;
-        this.plugins = plugins;
-        this.setups = setups;
-        this.inputs = inputs;
-        this.output = output;
-        this.windowNote = windowNote;
-    }
+    RenderCommand {}
 
     @Override
     public Status run() {
@@ -68,7 +49,7 @@ final class RenderCommand implements Command {
                 steps,
                 options.integer(Flag.SCALE, 1, 1024),
                 options.integer(Flag.FPS, 1, 50).orElse(10));
-        Simulation simulation = setups.start(plugins.load());
+        Simulation simulation = puzzle.start();
         boolean endless = simulation.frame(BigInteger.ZERO).unbounded();
         Size size = image.write(step -> windowNote.about(simulation.frame(step)));
         boolean whole = endless && !windowNote.wasGiven();

@@ -7,12 +7,9 @@ import java.util.Optional;
 import rho.cli.args.Flag;
 import rho.cli.args.Options;
 import rho.cli.args.Syntax;
-import rho.cli.report.Advice;
 import rho.cli.report.Reporter;
 import rho.cli.report.Status;
-import rho.cli.terminal.Output;
 import rho.engine.Answer;
-import rho.engine.Plugin;
 import rho.engine.Simulation;
 import rho.grid.Grid;
 import rho.spi.InputException;
@@ -20,7 +17,9 @@ import rho.spi.NoAnswerException;
 import rho.spi.Steps;
 
 /** {@code rho run}: the answers to a puzzle's questions, or its values at some steps. */
-final class RunCommand implements Command {
+record RunCommand(
+        Options options, ChosenPuzzle puzzle, Expectations expectations, Reporter reporter, WindowNote windowNote)
+        implements Command {
     static final Syntax SYNTAX = new Syntax(
             "run",
             "PUZZLE [FILE]",
@@ -40,34 +39,8 @@ final class RunCommand implements Command {
 
     private static final int MOST_STEPS = 1_000_000;
 
-    private final Options options;
-    private final PluginLoader plugins;
-    private final SetupFactory setups;
-    private final Expectations expectations;
-    private final Reporter reporter;
-    private final Advice advice;
-    private final Output output;
-    private final WindowNote windowNote;
-
     @Inject
-    RunCommand(
-            Options options,
-            PluginLoader plugins,
-            SetupFactory setups,
-            Expectations expectations,
-            Reporter reporter,
-            Advice advice,
-            Output output,
-            WindowNote windowNote) {
-        this.options = options;
-        this.plugins = plugins;
-        this.setups = setups;
-        this.expectations = expectations;
-        this.reporter = reporter;
-        this.advice = advice;
-        this.output = output;
-        this.windowNote = windowNote;
-    }
+    RunCommand {}
 
     @Override
     public Status run() {
@@ -77,9 +50,9 @@ final class RunCommand implements Command {
         }
         if (!ranges.isEmpty()) {
             refuseTooMany(ranges);
-            return printValues(setups.start(plugins.load(), Plugin.Kind.CYCLE_DETECTOR), ranges);
+            return printValues(puzzle.startForSteps(), ranges);
         }
-        Simulation simulation = setups.start(plugins.load(), Plugin.Kind.CYCLE_DETECTOR, Plugin.Kind.FRAME_DETECTOR);
+        Simulation simulation = puzzle.start();
         List<String> questions = simulation.questions();
         if (!questions.isEmpty()) {
             return printAnswers(simulation, questions);
@@ -105,16 +78,14 @@ final class RunCommand implements Command {
     /** A question without an answer does not keep the others from theirs. */
     private Status printAnswers(Simulation simulation, List<String> questions) {
         reporter.beginAnswers(simulation.name());
-        boolean all = true;
         for (String question : questions) {
             try {
                 print(simulation, Optional.of(question), simulation.answer(question));
             } catch (NoAnswerException e) {
-                output.error(question + ": " + advice.explain(e));
-                all = false;
+                expectations.unanswered(question, e);
             }
         }
-        return all ? expectations.status() : Status.NO_ANSWER;
+        return expectations.status();
     }
 
     private Status printValues(Simulation simulation, List<Steps> ranges) {
@@ -134,7 +105,7 @@ final class RunCommand implements Command {
         if (options.has(Flag.FRAME)) {
             throw new InputException("a sum has no frame: give --sum or --frame, not both");
         }
-        Simulation simulation = setups.start(plugins.load(), Plugin.Kind.CYCLE_DETECTOR);
+        Simulation simulation = puzzle.startForSteps();
         reporter.beginAnswers(simulation.name());
         for (Steps range : ranges) {
             print(simulation, Optional.empty(), simulation.sum(range));

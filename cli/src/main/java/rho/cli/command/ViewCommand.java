@@ -7,11 +7,10 @@ import rho.cli.args.Options;
 import rho.cli.args.Syntax;
 import rho.cli.report.Status;
 import rho.engine.Plugin;
-import rho.engine.Rho;
 import rho.spi.RhoException;
 
 /** {@code rho view}: serves the player until the program is interrupted. The timeout bounds the start, and then each request. */
-final class ViewCommand implements Command {
+record ViewCommand(Options options, ChosenPuzzle puzzle, PlayerWindow window) implements Command {
     static final Syntax SYNTAX = new Syntax(
             "view",
             "PUZZLE [FILE]",
@@ -24,37 +23,20 @@ final class ViewCommand implements Command {
             Flag.DETECTOR,
             Flag.WATCH);
 
-    private final Options options;
-    private final PluginLoader plugins;
-    private final SetupFactory setups;
-    private final PlayerWindow window;
-
     @Inject
-    ViewCommand(Options options, PluginLoader plugins, SetupFactory setups, PlayerWindow window) {
-        this.options = options;
-        this.plugins = plugins;
-        this.setups = setups;
-        this.window = window;
-    }
+    ViewCommand {}
 
     @Override
     public Status run() {
         window.markOutdated("The save has not loaded yet.");
         try {
-            show(plugins.load());
+            List<String> detectors = puzzle.detectorNames(kind -> kind == Plugin.Kind.FRAME_DETECTOR);
+            window.show(puzzle.setup(true), detectors);
         } catch (RhoException e) {
             window.markOutdated("The save did not load:\n" + e.getMessage());
             throw e;
         }
         return Status.ANSWERED;
-    }
-
-    private void show(Rho rho) {
-        List<String> detectors = rho.detectors().values().stream()
-                .filter(plugin -> plugin.kind() == Plugin.Kind.FRAME_DETECTOR)
-                .map(Plugin::name)
-                .toList();
-        window.show(setups.prepare(rho, true), detectors);
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** The commands. Each reads its options, calls the library and hands the result to the reporter. */
+/** The commands. Each is a record of what Guice hands it. It calls the library, and gives the result to the reporter. */
 @NullMarked
 package rho.cli.command;
 

@@ -1,6 +1,5 @@
 package rho.cli.report;
 
-import com.google.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import rho.cli.args.Flag;
@@ -12,7 +11,6 @@ import rho.spi.RhoException;
 public final class Advice {
     private final Options options;
 
-    @Inject
     public Advice(Options options) {
         this.options = options;
     }

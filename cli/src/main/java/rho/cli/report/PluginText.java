@@ -17,9 +17,9 @@ final class PluginText {
 
     static String list(List<Listed> puzzles, List<Listed> detectors, List<LoadFailure> failures) {
         PluginText text = new PluginText();
-        text.section("Puzzles", puzzles, Plugin.Kind.PUZZLE);
-        text.section("\nCycle detectors", detectors, Plugin.Kind.CYCLE_DETECTOR);
-        text.section("\nFrame detectors", detectors, Plugin.Kind.FRAME_DETECTOR);
+        for (Plugin.Kind kind : Plugin.Kind.values()) {
+            text.section(kind, kind == Plugin.Kind.PUZZLE ? puzzles : detectors);
+        }
         if (!failures.isEmpty()) {
             text.lines.add("\nFailed");
             failures.forEach(failure -> text.lines.add("  " + failure.toString().replace("\n", "\n    ")));
@@ -27,8 +27,9 @@ final class PluginText {
         return String.join("\n", text.lines);
     }
 
-    private void section(String title, List<Listed> entries, Plugin.Kind kind) {
-        lines.add(title);
+    private void section(Plugin.Kind kind, List<Listed> entries) {
+        String name = kind.toString();
+        lines.add((lines.isEmpty() ? "" : "\n") + Character.toUpperCase(name.charAt(0)) + name.substring(1) + "s");
         for (Listed entry : entries) {
             Plugin plugin = entry.plugin();
             if (plugin.kind() == kind) {
