@@ -30,6 +30,8 @@
     <mockito.version>5.24.0</mockito.version>
     <mockito.jar>${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar</mockito.jar>
     <quiet.logging>"-Djava.util.logging.config.file=${maven.multiModuleProjectDirectory}/.mvn/test-logging.properties"</quiet.logging>
+    <!-- The library's tests run with the JDK closed, and the command line's with it open, as under the launchers. -->
+    <opened.jdk/>
     <!-- Tests with these tags run only on request; see CONTRIBUTING.md. -->
     <excludedGroups>sweep</excludedGroups>
   </properties>
@@ -100,7 +102,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>"-javaagent:${mockito.jar}" -Xshare:off ${quiet.logging}</argLine>
+            <argLine>"-javaagent:${mockito.jar}" -Xshare:off ${quiet.logging} ${opened.jdk}</argLine>
             <environmentVariables>
               <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
             </environmentVariables>

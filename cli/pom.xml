@@ -12,6 +12,7 @@
   <description>The command line, pictures and the player.</description>
 
   <properties>
+    <opened.jdk>--add-opens=java.base/java.lang=ALL-UNNAMED</opened.jdk>
     <jmh.version>1.37</jmh.version>
     <!-- Arguments for JMH; see docs/performance.md. -->
     <bench>rho.bench</bench>

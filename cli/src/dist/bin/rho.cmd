@@ -23,5 +23,5 @@ goto steps
 rem Java cannot tell whether standard input is a terminal, but timeout fails unless it is.
 set "RHO_TERMINALS="
 "%SystemRoot%\System32\timeout.exe" /t 0 >nul 2>&1 && set "RHO_TERMINALS=0"
-"%RHO_JAVA%" "-Drho.home=%~dp0.." "-Drho.terminals=%RHO_TERMINALS%" %RHO_JAVA_OPTS% -cp "%~dp0..\lib\*" rho.cli.Launch %*
+"%RHO_JAVA%" "--add-opens=java.base/java.lang=ALL-UNNAMED" "-Drho.home=%~dp0.." "-Drho.terminals=%RHO_TERMINALS%" %RHO_JAVA_OPTS% -cp "%~dp0..\lib\*" rho.cli.Launch %*
 exit /b %ERRORLEVEL%

@@ -1,38 +1,30 @@
 package rho.engine;
 
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rho.internal.proof.Known;
+import rho.internal.purity.Equality;
 import rho.spi.Evidence;
 
 /** A value, and how it is known. */
 public final class Answer {
     private final Known<Object> known;
     private final Optional<BigInteger> step;
-    private final Rules rules;
+    private final Optional<String> parsedFor;
     private final ClassLoader plugin;
     private @Nullable String text;
 
-    Answer(Known<Object> known, Optional<BigInteger> step, Rules rules, ClassLoader plugin) {
+    Answer(Known<Object> known, Optional<BigInteger> step, Optional<String> parsedFor, ClassLoader plugin) {
         this.known = known;
         this.step = step;
-        this.rules = rules;
+        this.parsedFor = parsedFor;
         this.plugin = plugin;
     }
 
-    static String textOf(Object value) {
-        if (!value.getClass().isArray()) {
-            return String.valueOf(value.toString());
-        }
-        String wrapped = Arrays.deepToString(new Object[] {value});
-        return wrapped.substring(1, wrapped.length() - 1);
-    }
-
-    /** The rules under which it was found. */
-    Rules rules() {
-        return rules;
+    /** The question under whose rules it was found. */
+    Optional<String> parsedFor() {
+        return parsedFor;
     }
 
     /** Returns the object that the puzzle or its question gave. */
@@ -44,7 +36,7 @@ public final class Answer {
     public String text() {
         String words = text;
         if (words == null) {
-            words = Guard.call(plugin, () -> textOf(value()));
+            words = Guard.call(plugin, () -> Equality.text(value()));
             text = words;
         }
         return words;

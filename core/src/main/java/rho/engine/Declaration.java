@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import rho.internal.model.Structures;
+import rho.internal.purity.Equality;
 import rho.spi.Detector;
 import rho.spi.DetectorSpec;
 import rho.spi.InputException;
@@ -166,7 +167,7 @@ final class Declaration implements Spec<Object>, DetectorSpec {
 
         /** A text block ends in a line feed that a value does not have. */
         private static String expectation(Object expected) {
-            String text = Answer.textOf(expected);
+            String text = Equality.text(expected);
             return text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
         }
 

@@ -20,19 +20,19 @@ import rho.spi.RhoException;
 
 /** Picks and configures the detectors of one run: the user's choice where it is of the right kind, or a default. */
 final class Detectors {
-    private final Request request;
+    private final Setup setup;
     private final Map<String, String> settings;
     private @Nullable CycleDetector chosenForCycles;
 
-    Detectors(Request request, Map<String, String> settings) {
-        this.request = request;
+    Detectors(Setup setup, Map<String, String> settings) {
+        this.setup = setup;
         this.settings = settings;
     }
 
     /** Refuses a setting that is no parameter of the puzzle or of a chosen detector, or that its parameter refuses. */
     void validate(Map<String, Param<?>> ofPuzzle) {
         Map<String, Param<?>> params = new LinkedHashMap<>();
-        for (Plugin chosen : request.detectors()) {
+        for (Plugin chosen : setup.chosen) {
             params.putAll(Declaration.of(chosen.newDetector()).params());
         }
         params.putAll(ofPuzzle);
@@ -102,7 +102,7 @@ final class Detectors {
     /** A selection of plugins may lack a built-in detector, on which the engine and the puzzles still rely. */
     private Plugin named(String name) {
         try {
-            return request.rho().detector(name);
+            return setup.rho.detector(name);
         } catch (InputException e) {
             return Optional.ofNullable(Rho.builtInDetectors().get(name)).orElseThrow(() -> e);
         }
@@ -110,7 +110,7 @@ final class Detectors {
 
     private @Nullable Plugin chosen(Plugin.Kind kind) {
         Plugin last = null;
-        for (Plugin plugin : request.detectors()) {
+        for (Plugin plugin : setup.chosen) {
             last = plugin.kind() == kind ? plugin : last;
         }
         return last;
@@ -118,7 +118,7 @@ final class Detectors {
 
     /** A detector that nobody chose must not take the puzzle's parameters for its own. */
     FrameDetector frames(Plugin plugin) {
-        return (FrameDetector) configured(plugin, request.detectors().contains(plugin) ? settings : Map.of());
+        return (FrameDetector) configured(plugin, setup.chosen.contains(plugin) ? settings : Map.of());
     }
 
     /** The detector runs inside the puzzle's guard, but under its own class loader. */
@@ -126,7 +126,7 @@ final class Detectors {
         CycleDetector detector = (CycleDetector) configured(plugin, own);
         return new CycleDetector() {
             @Override
-            public Lap find(Moment start) {
+            public synchronized Lap find(Moment start) {
                 return Context.within(plugin.loader(), () -> detector.find(start));
             }
 
@@ -146,7 +146,7 @@ final class Detectors {
         return Guard.call(plugin.loader(), () -> {
             Detector detector = plugin.newDetector();
             Source none = Source.missing();
-            detector.configure(new TextInput(none, Declaration.of(detector).params(), own, request.notes()));
+            detector.configure(new TextInput(none, Declaration.of(detector).params(), own, setup.notes));
             return detector;
         });
     }

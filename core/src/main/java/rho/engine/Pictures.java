@@ -12,32 +12,27 @@ import rho.spi.Steps;
 
 /** Sets a frame detector on an instance. */
 final class Pictures {
-    private final Instance instance;
+    private final ParsedPuzzle instance;
     private final Orbit<Object> orbit;
     private final Plugin detector;
 
     /** Takes the user's frame detector, or else the named one. */
-    Pictures(Queries run, String detector) {
-        this.instance = run.instance();
-        this.orbit = run.orbit();
-        this.detector = instance.detectors().forFrames(detector);
-    }
-
-    /** The default suits the frames: points on an endless plane have no period to scan, but may have a peak. */
-    static Pictures byDefault(Queries run) {
-        return new Pictures(run, run.instance().requireFrames().unbounded() ? "box" : "cluster");
+    Pictures(ParsedPuzzle instance, Orbit<Object> orbit, String detector) {
+        this.instance = instance;
+        this.orbit = orbit;
+        this.detector = instance.detectors.forFrames(detector);
     }
 
     Search search(Optional<Steps> range, int top) {
         Ranking ranking = with(frames -> range.isPresent()
                 ? PictureSearch.within(frames, range.get(), top)
-                : PictureSearch.all(frames, top, instance::note));
+                : PictureSearch.all(frames, top, instance.input::note));
         return result(ranking);
     }
 
     /** The search that a question makes. */
     Search searchQuickly() {
-        Ranking ranking = with(frames -> PictureSearch.quickly(frames, instance::note));
+        Ranking ranking = with(frames -> PictureSearch.quickly(frames, instance.input::note));
         return result(ranking);
     }
 
@@ -46,9 +41,8 @@ final class Pictures {
     }
 
     private <T> T with(Function<Frames<?>, T> work) {
-        instance.requireFrames();
         Frames<?> frames = new Frames<>(
-                orbit, instance::frame, instance.detectors().frames(detector), detector.loader(), instance.clock());
+                orbit, instance::frame, instance.detectors.frames(detector), detector.loader(), instance.clock);
         return work.apply(frames);
     }
 

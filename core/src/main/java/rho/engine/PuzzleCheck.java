@@ -1,49 +1,47 @@
 package rho.engine;
 
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import rho.internal.check.Counters;
-import rho.internal.check.InPlaceChecks;
-import rho.internal.check.Purity;
-import rho.internal.check.Shortcuts;
-import rho.internal.check.Subject;
+import rho.internal.check.ShortcutChecks;
+import rho.internal.check.StepChecks;
 import rho.internal.check.WrappedReads;
 import rho.internal.cycle.Clock;
 import rho.internal.model.Structures;
 import rho.internal.purity.Mistake;
+import rho.spi.OutOfTimeException;
 import rho.spi.PluginException;
 import rho.spi.RhoException;
 
 /** Runs a puzzle's examples, and the checks for the usual mistakes on each input that there is. */
 final class PuzzleCheck {
-    /** How long a check may follow a run that need not ever repeat. */
-    private static final Duration BRIEF = Duration.ofSeconds(2);
 
-    private final Request request;
+    private final Setup setup;
     private final List<Problem> problems = new ArrayList<>();
     private final Set<String> mended = new LinkedHashSet<>();
     private boolean beyondStepOne;
 
-    PuzzleCheck(Request request) {
-        this.request = request;
+    PuzzleCheck(Setup setup) {
+        this.setup = setup;
     }
 
     List<Problem> problems() {
         Description puzzle;
         try {
-            puzzle = request.puzzle().describe();
+            puzzle = setup.puzzle.describe();
         } catch (PluginException e) {
             return List.of(new Problem(String.valueOf(e.getMessage()), "mend the class or its declare method"));
         }
         puzzle.examples().forEach(this::check);
-        if (request.source().isPresent()) {
-            new Simulation(request); // A wrong input is the user's error, not a problem of the plugin.
-            inspect(request.source().get().name(), request.quiet());
+        if (setup.source != null) {
+            setup.start(); // A wrong input is the user's error, not a problem of the plugin.
+            inspect(setup.source().name(), setup.quiet());
         } else if (puzzle.examples().isEmpty()) {
             problems.add(
                     new Problem("there is no example and no input to check", "declare spec.example, or give a file"));
@@ -59,7 +57,7 @@ final class PuzzleCheck {
     }
 
     private void check(Description.Example example) {
-        Request bundled = request.onExample(example.name());
+        Setup bundled = setup.onExample(example.name());
         String where = "example '" + example.name() + "'";
         if (inspect(where, bundled)) {
             example.answers()
@@ -78,15 +76,17 @@ final class PuzzleCheck {
     }
 
     /** Returns whether the input is sound enough to ask for answers, which a mistake could keep from ever coming. */
-    private boolean inspect(String where, Request run) {
+    private boolean inspect(String where, Setup run) {
         try {
-            List<Mistake> mistakes = Guard.call(run.puzzle().loader(), () -> mistakes(run));
+            List<Mistake> mistakes = Guard.call(run.puzzle.loader(), () -> mistakes(run));
             for (Mistake mistake : mistakes) {
                 if (mended.add(mistake.mend())) {
                     problems.add(new Problem(where + ": " + mistake.fault(), mistake.mend()));
                 }
             }
             return mistakes.isEmpty();
+        } catch (OutOfTimeException e) {
+            throw e; // A verdict must not depend on the machine's speed, so there is none.
         } catch (RhoException e) {
             problems.add(new Problem(
                     where + ": " + e.getMessage(), "mend what the message names, in the plugin or the input"));
@@ -95,34 +95,43 @@ final class PuzzleCheck {
     }
 
     /** Checks the common rules, and those of each question that has its own. */
-    private static List<Mistake> mistakes(Request run) {
-        Instance common = new Instance(run, new Rules(run.question()), run.newClock());
-        Set<Rules> all = new LinkedHashSet<>(List.of(new Rules(run.question())));
-        if (run.question().isEmpty()) {
-            common
-                    .example()
-                    .map(example -> example.answers().keySet())
-                    .orElse(common.declared().questionNames())
-                    .stream()
-                    .filter(common.declared().questionNames()::contains)
-                    .forEach(question -> all.add(common.rulesOf(question)));
+    private static List<Mistake> mistakes(Setup run) {
+        Optional<String> chosen = Optional.ofNullable(run.question);
+        ParsedPuzzle common = new ParsedPuzzle(run, chosen, Map.of(), run.newClock());
+        Set<Optional<String>> all = new LinkedHashSet<>(List.of(chosen));
+        if (chosen.isEmpty()) {
+            common.example().map(example -> example.answers().keySet()).orElse(common.declared.questionNames()).stream()
+                    .filter(common.declared.questionNames()::contains)
+                    .forEach(question -> all.add(common.parsedFor(question)));
         }
-        return all.stream().flatMap(rules -> mistakes(run, rules).stream()).toList();
+        return all.stream()
+                .flatMap(question -> mistakes(run, question).stream())
+                .toList();
     }
 
-    private static List<Mistake> mistakes(Request run, Rules rules) {
+    private static List<Mistake> mistakes(Setup run, Optional<String> question) {
         Clock clock = run.newClock();
-        Subject<Object> one = new Instance(run, rules, clock).subject();
-        Subject<Object> twin = new Instance(run, rules, clock).subject();
-        List<Mistake> mistakes = new ArrayList<>(
-                one.structure().changesInPlace() ? InPlaceChecks.check(one, twin) : Purity.check(one, twin));
+        ParsedPuzzle one = new ParsedPuzzle(run, question, Map.of(), clock);
+        ParsedPuzzle twin = new ParsedPuzzle(run, question, Map.of(), clock);
+        List<Mistake> mistakes =
+                new ArrayList<>(StepChecks.mistakes(one.subject, firstState(one), twin.subject, firstState(twin)));
         if (mistakes.isEmpty()) {
-            Supplier<Instance> brief = () -> new Instance(run, rules, new Clock(BRIEF, run.progress()));
-            WrappedReads.check(brief.get().subject()).ifPresent(mistakes::add);
-            Shortcuts.check(brief.get().subject(), brief.get().orbit()).ifPresent(mistakes::add);
-            Counters.check(brief.get().subject(), brief.get().orbit()).ifPresent(mistakes::add);
+            ParsedPuzzle fresh = new ParsedPuzzle(run, question, Map.of(), clock);
+            try (Orbits.Lease lease = fresh.orbits.lease()) {
+                ShortcutChecks.mistake(fresh.subject, lease.orbit).ifPresent(mistakes::add);
+                Counters.check(fresh.subject, lease.orbit).ifPresent(mistakes::add);
+            }
+            ParsedPuzzle reader = new ParsedPuzzle(run, question, Map.of(), clock);
+            WrappedReads.check(reader.subject, firstState(reader)).ifPresent(mistakes::add);
         }
         return mistakes;
+    }
+
+    /** The state that a new instance has parsed. Its orbit is of no more use once that has been stepped. */
+    private static Object firstState(ParsedPuzzle puzzle) {
+        try (Orbits.Lease run = puzzle.orbits.lease()) {
+            return run.orbit.walk().at(0);
+        }
     }
 
     private void compare(String where, String expected, Supplier<Answer> ask) {

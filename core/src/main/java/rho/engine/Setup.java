@@ -7,32 +7,35 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
+import rho.internal.cycle.Clock;
 import rho.internal.input.Source;
 import rho.spi.Detector;
 import rho.spi.InputException;
 
 /** A run that is being prepared. Each setter returns this object. Of several inputs, the last one counts. */
 public final class Setup {
-    private final Rho rho;
-    private final Plugin puzzle;
-    private final Map<String, String> settings = new LinkedHashMap<>();
+    final Rho rho;
+    final Plugin puzzle;
+    final Map<String, String> settings = new LinkedHashMap<>();
 
-    private @Nullable Source source;
+    @Nullable
+    Source source;
 
     /** The name of the example that is the input; an empty name means the first. */
-    private @Nullable String example;
+    @Nullable
+    String example;
 
-    private @Nullable String question;
+    @Nullable
+    String question;
 
     /** The detectors that were chosen, of which the last of each kind counts. */
-    private final List<Plugin> chosen = new ArrayList<>();
+    final List<Plugin> chosen = new ArrayList<>();
 
+    Consumer<String> notes = note -> {};
     private Duration timeout = Duration.ofSeconds(60);
-    private Consumer<String> notes = note -> {};
     private LongConsumer progress = steps -> {};
 
     Setup(Rho rho, Plugin puzzle) {
@@ -125,7 +128,7 @@ public final class Setup {
      * @throws rho.spi.RhoException if the input or a parameter is wrong, or the plugin fails
      */
     public Simulation start() {
-        return new Simulation(request());
+        return new Simulation(copy());
     }
 
     /**
@@ -133,21 +136,28 @@ public final class Setup {
      * test: {@code assertEquals(List.of(), Rho.load().puzzle(Mine::new).check())}.
      */
     public List<Problem> check() {
-        return new PuzzleCheck(request()).problems();
+        return new PuzzleCheck(copy()).problems();
     }
 
-    private Request request() {
-        return new Request(
-                rho,
-                puzzle,
-                Optional.ofNullable(source),
-                Optional.ofNullable(example),
-                Optional.ofNullable(question),
-                new LinkedHashMap<>(settings),
-                List.copyOf(chosen),
-                timeout,
-                notes,
-                progress);
+    Source source() {
+        return source == null ? Source.missing() : source;
+    }
+
+    Clock newClock() {
+        return new Clock(timeout, progress);
+    }
+
+    /** This setup without its notes, which have been shown once. */
+    Setup quiet() {
+        return copy().onNote(note -> {});
+    }
+
+    /** A quiet setup for an example. The user's parameters and question are meant for the user's input. */
+    Setup onExample(String name) {
+        Setup bundled = quiet().example(name);
+        bundled.settings.clear();
+        bundled.question = null;
+        return bundled;
     }
 
     /** Returns a setup like this one, to be changed on its own. */

@@ -2,16 +2,21 @@ package rho.engine;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.internal.cycle.Clock;
+import rho.internal.inplace.CannotGoBack;
 import rho.internal.proof.Known;
 import rho.spi.Cycle;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
+import rho.spi.OutOfTimeException;
 import rho.spi.PluginException;
 import rho.spi.Remedy;
 import rho.spi.Steps;
@@ -21,22 +26,26 @@ import rho.spi.Steps;
  * thread at a time. Where there is no answer, a method throws a {@link rho.spi.RhoException} that says why.
  */
 public final class Simulation {
-    private final Request request;
-    private final Rules common;
+    private final Setup setup;
+    private final Optional<String> common;
     private final Clock clock;
-    private final Instances instances;
 
-    Simulation(Request request) {
-        this.request = request;
-        this.common = new Rules(request.question());
-        this.clock = request.newClock();
-        this.instances = new Instances(request, clock);
-        guarded(this::instance);
+    /** The instances, by the question that each was parsed for. */
+    private final Map<Optional<String>, ParsedPuzzle> instances = new HashMap<>();
+
+    private @Nullable ParsedPuzzle latest;
+
+    /** Takes a setup that nobody changes any more. */
+    Simulation(Setup setup) {
+        this.setup = setup;
+        this.common = Optional.ofNullable(setup.question);
+        this.clock = setup.newClock();
+        guarded(this::parsed);
     }
 
     /** Returns the puzzle's name. */
     public String name() {
-        return request.puzzle().name();
+        return setup.puzzle.name();
     }
 
     /**
@@ -44,12 +53,12 @@ public final class Simulation {
      * answers, and after {@link Setup#question} only that one.
      */
     public List<String> questions() {
-        if (request.question().isPresent()) {
-            return List.of(request.question().get());
+        if (common.isPresent()) {
+            return List.of(common.get());
         }
-        Instance instance = guarded(this::instance);
-        List<String> names = new ArrayList<>(instance.declared().questionNames());
-        instance.example()
+        ParsedPuzzle puzzle = guarded(this::parsed);
+        List<String> names = new ArrayList<>(puzzle.declared.questionNames());
+        puzzle.example()
                 .filter(example ->
                         !(example.answers().isEmpty() && example.values().isEmpty()))
                 .ifPresent(example -> names.retainAll(example.answers().keySet()));
@@ -58,7 +67,7 @@ public final class Simulation {
 
     /** Returns the steps whose values the example knows; none if the input is not an example. */
     public List<BigInteger> exampleSteps() {
-        return guarded(this::instance)
+        return guarded(this::parsed)
                 .example()
                 .map(example -> List.copyOf(example.values().keySet()))
                 .orElse(List.of());
@@ -67,23 +76,17 @@ public final class Simulation {
     /** Answers one of the puzzle's questions. */
     public Answer answer(String question) {
         return guarded(() -> {
-            Rules rules = instance().rulesOf(question);
-            Instance instance = instances.under(rules);
-            QuestionRun run = new QuestionRun(instance);
-            Known<Object> known = run.answer(question);
-            Answer answer =
-                    new Answer(known, run.step(), rules, request.puzzle().loader());
-            compareWithExample(instance, question, answer);
+            Optional<String> parsedFor = parsed().parsedFor(question);
+            ParsedPuzzle puzzle = parsed(parsedFor);
+            PuzzleRun run = new PuzzleRun(puzzle);
+            Answer answer = new Answer(run.answer(question), run.step(), parsedFor, setup.puzzle.loader());
+            puzzle.example()
+                    .map(example -> example.answers().get(question))
+                    .filter(recorded -> setup.settings.isEmpty() && !recorded.equals(answer.text()))
+                    .ifPresent(recorded ->
+                            setup.notes.accept("the example records another answer for " + question + ": " + recorded));
             return answer;
         });
-    }
-
-    private void compareWithExample(Instance instance, String question, Answer answer) {
-        instance.example()
-                .map(example -> example.answers().get(question))
-                .filter(recorded -> request.settings().isEmpty() && !recorded.equals(answer.text()))
-                .ifPresent(recorded ->
-                        request.notes().accept("the example records another answer for " + question + ": " + recorded));
     }
 
     /** Returns the value at a step. */
@@ -93,47 +96,55 @@ public final class Simulation {
 
     /** Returns the value at a step. An observed one has the type of the puzzle's own values, unless it outgrows that. */
     public Answer value(BigInteger step) {
-        return atSteps(() -> new Answer(
-                queries().value(step),
-                Optional.of(step),
-                common,
-                request.puzzle().loader()));
+        return guarded(
+                () -> {
+                    PuzzleRun run = run();
+                    return answer(run.value(step), run, Optional.of(step));
+                },
+                true);
     }
 
     /** Adds up the values of a range of steps, as {@link rho.spi.Run#sum(BigInteger, BigInteger)} does. */
     public Answer sum(Steps range) {
-        return atSteps(() -> new Answer(
-                queries().sum(range).map(sum -> sum),
-                Optional.empty(),
-                common,
-                request.puzzle().loader()));
+        return guarded(
+                () -> {
+                    PuzzleRun run = run();
+                    return answer(run.sum(range.first(), range.last()), run, Optional.empty());
+                },
+                true);
+    }
+
+    private Answer answer(Object value, PuzzleRun run, Optional<BigInteger> step) {
+        return new Answer(new Known<>(value, run.proof()), step, common, setup.puzzle.loader());
     }
 
     /** Tells whether the puzzle has frames. */
     public boolean hasFrames() {
-        return guarded(() -> instance().firstFrame().isPresent());
+        return guarded(() -> parsed().firstFrame().isPresent());
     }
 
     /** Returns the frame at a step. */
     public Grid frame(BigInteger step) {
-        return atSteps(() -> queries().frame(step).value());
+        return guarded(() -> run().frame(step), true);
     }
 
     /** Returns the frame at the step of one of this simulation's answers, under the parameters that gave it. */
     public Optional<Grid> frame(Answer answer) {
-        return answer.step()
-                .map(step -> guarded(() ->
-                        new Queries(instances.under(answer.rules())).frame(step).value()));
+        return answer.step().map(step -> guarded(() -> new PuzzleRun(parsed(answer.parsedFor())).frame(step)));
     }
 
     /** Returns the loop that the run ends in. */
     public Cycle cycle() {
-        return guarded(() -> queries().loop()).cycle();
+        return guarded(() -> run().cycle());
     }
 
     /** Returns what {@link #cycle} rests on. */
     public Proof cycleProof() {
-        return new Proof(guarded(() -> queries().loop()).proof());
+        return guarded(() -> {
+            PuzzleRun run = run();
+            run.cycle();
+            return new Proof(run.proof());
+        });
     }
 
     /** Looks for a picture in one tail and one period, and keeps up to {@code top} candidates. */
@@ -150,12 +161,12 @@ public final class Simulation {
         if (top < 1) {
             throw new InputException("the number of candidates must be at least 1, not " + top);
         }
-        return guarded(() -> queries().vetted(Pictures.byDefault(queries()).search(range, top)));
+        return guarded(() -> run().pictures(Optional.empty(), pictures -> pictures.search(range, top)));
     }
 
     /** Returns the frame detector's score at each step of a range. */
     public double[] scores(Steps range) {
-        return guarded(() -> queries().vetted(Pictures.byDefault(queries()).scores(range)));
+        return guarded(() -> run().pictures(Optional.empty(), pictures -> pictures.scores(range)));
     }
 
     /** Allows the whole timeout again from now, for a caller that serves one request after another. */
@@ -163,43 +174,67 @@ public final class Simulation {
         clock.restart();
     }
 
-    private Queries queries() {
-        return new Queries(instance());
+    private PuzzleRun run() {
+        return new PuzzleRun(parsed());
     }
 
-    private Instance instance() {
-        return instances.under(common);
+    private ParsedPuzzle parsed() {
+        return parsed(common);
+    }
+
+    /** Statics may have changed since an instance was used: by another one's parse, or by the program that calls rho. */
+    private ParsedPuzzle parsed(Optional<String> question) {
+        ParsedPuzzle puzzle = instances.get(question);
+        if (puzzle == null) {
+            puzzle = new ParsedPuzzle(setup, question, Map.of(), clock);
+        } else if (puzzle.equals(latest) ? puzzle.checks.wasChangedFromOutside() : !puzzle.checks.isIntact()) {
+            try {
+                puzzle = new ParsedPuzzle(setup.quiet(), question, Map.of(), clock);
+            } catch (InputException e) {
+                // A puzzle that was given as an object may have no second instance.
+            }
+        }
+        instances.put(question, puzzle);
+        latest = puzzle;
+        return puzzle;
+    }
+
+    /** Does some work, and once more on new instances if it needs a step that the old ones cannot go back to. */
+    private <T> T startingOverIfNeeded(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (CannotGoBack e) {
+            instances.clear();
+            try {
+                return work.get();
+            } catch (CannotGoBack again) {
+                throw new PluginException(String.valueOf(again.getMessage()), again);
+            }
+        }
     }
 
     private <T> T guarded(Supplier<T> work) {
         return guarded(work, false);
     }
 
-    /** As {@link #guarded(Supplier)}, for work on steps that the caller has named. */
-    private <T> T atSteps(Supplier<T> work) {
-        return guarded(work, true);
-    }
-
     private <T> T guarded(Supplier<T> work, boolean stepsWereGiven) {
         clock.resume();
         try {
-            return Guard.call(request.puzzle().loader(), () -> instances.startingOverIfNeeded(work));
-        } catch (NoAnswerException e) {
-            Instance used = instances.latest().orElse(null);
-            throw used == null || !e.remedies().equals(List.of(Remedy.LONGER_TIMEOUT))
+            return Guard.call(setup.puzzle.loader(), () -> startingOverIfNeeded(work));
+        } catch (OutOfTimeException e) {
+            ParsedPuzzle used = latest;
+            throw used == null
                     ? e
-                    : Guard.call(request.puzzle().loader(), () -> TimeoutAdvice.explain(e, used, stepsWereGiven));
+                    : Guard.call(setup.puzzle.loader(), () -> TimeoutAdvice.explain(e, used, stepsWereGiven));
         } catch (PluginException e) {
             // A broken contract has no line to blame, so the failure at least names the file.
             throw e.place().isPresent()
                     ? e
                     : new PluginException(
-                            request.puzzle().source(),
-                            e.reason(),
-                            e,
-                            e.remedies().toArray(Remedy[]::new));
+                            setup.puzzle.source(), e.reason(), e, e.remedies().toArray(Remedy[]::new));
         } catch (OutOfMemoryError e) {
             instances.clear();
+            latest = null;
             throw new NoAnswerException(
                     String.format(Locale.ROOT, "out of memory after %,d steps", clock.steps()),
                     Remedy.LARGER_HEAP,

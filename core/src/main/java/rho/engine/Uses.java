@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import rho.internal.proof.ProofNode;
 import rho.spi.Evidence;
 
@@ -11,31 +12,52 @@ import rho.spi.Evidence;
 final class Uses {
     private static final int KEPT = 6;
 
+    private final boolean isSecondAsking;
     private final List<ProofNode> kept = new ArrayList<>();
     private final Set<String> assumed = new HashSet<>();
-    private Evidence weakest = Evidence.SIMULATED;
-    private long count;
+    private final AtomicLong count = new AtomicLong();
+    private volatile Evidence weakest = Evidence.SIMULATED;
+    private volatile boolean hasStateInDoubt;
+
+    Uses(boolean isSecondAsking) {
+        this.isSecondAsking = isSecondAsking;
+    }
 
     void add(ProofNode proof) {
-        if (++count <= KEPT
-                || proof.evidence().compareTo(weakest) > 0
-                || (proof.isAssumption() && kept.size() < 2 * KEPT)) {
+        if (count.incrementAndGet() <= KEPT || proof.evidence().compareTo(weakest) > 0 || proof.isAssumption()) {
+            keep(proof);
+        }
+    }
+
+    private synchronized void keep(ProofNode proof) {
+        if (kept.size() < 2 * KEPT || proof.evidence().compareTo(weakest) > 0) {
             kept.add(proof);
         }
         weakest = weakest.and(proof.evidence());
     }
 
-    boolean isNewAssumption(String why) {
+    synchronized boolean isNewAssumption(String why) {
         return assumed.size() <= KEPT && assumed.add(why);
     }
 
-    ProofNode proof() {
-        if (count == 1) {
+    /** Notes that the question got a state by a lap that is in doubt, and returns whether it is being asked again. */
+    boolean addStateInDoubt() {
+        hasStateInDoubt = true;
+        return isSecondAsking;
+    }
+
+    boolean hasStateInDoubt() {
+        return hasStateInDoubt;
+    }
+
+    synchronized ProofNode proof() {
+        long all = count.get();
+        if (all == 1) {
             return kept.get(0);
         }
-        String line = count == 0
+        String line = all == 0
                 ? "the question used no step"
-                : "the question used " + count + " results" + (count > kept.size() ? ", among them:" : ":");
+                : "the question used " + all + " results" + (all > kept.size() ? ", among them:" : ":");
         return new ProofNode("question", weakest, false, working -> working.line(line), List.copyOf(kept));
     }
 }

@@ -1,7 +1,7 @@
 package rho.spi;
 
 /** Nothing was found, or time or memory ran out. The command line exits with status 1. */
-public final class NoAnswerException extends RhoException {
+public sealed class NoAnswerException extends RhoException permits OutOfTimeException {
     private static final long serialVersionUID = 1L;
 
     /** Says why there is no answer. */

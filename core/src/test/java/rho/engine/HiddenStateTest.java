@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rho.engine.Toys.RHO;
 
+import java.io.ByteArrayInputStream;
+import java.io.Serializable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -15,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReference;
@@ -22,7 +27,10 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,6 +85,11 @@ class HiddenStateTest {
                 name, RHO.puzzle(() -> new Counting<>(count.get(), add, read)).text("-")));
     }
 
+    @SuppressWarnings("serial")
+    private static final class Bag implements Serializable {
+        final transient List<Integer> items = new ArrayList<>();
+    }
+
     static Stream<Arguments> counts() {
         return Stream.of(
                 count("an array", () -> new long[1], n -> n[0]++, n -> n[0]),
@@ -87,6 +100,22 @@ class HiddenStateTest {
                 count("an adder", LongAdder::new, LongAdder::increment, LongAdder::sum),
                 count("a reference", () -> new AtomicReference<>(0), n -> n.set(n.get() + 1), AtomicReference::get),
                 count("a builder", StringBuilder::new, n -> n.append('x'), StringBuilder::length),
+                count("a checksum", CRC32::new, n -> n.update(1), CRC32::getValue),
+                count(
+                        "a stream of bytes",
+                        () -> new ByteArrayInputStream(new byte[2_000_000]),
+                        ByteArrayInputStream::read,
+                        ByteArrayInputStream::available),
+                count(
+                        "a composed function",
+                        () -> Function.<Integer>identity().andThen(new AtomicInteger()::addAndGet),
+                        n -> assertThat(n.apply(1)).isPositive(),
+                        n -> n.apply(0)),
+                count(
+                        "a collection that keeps all in transient fields",
+                        Bag::new,
+                        n -> n.items.add(0),
+                        n -> n.items.size()),
                 count("bits", BitSet::new, n -> n.set(n.length()), BitSet::length),
                 count("a random", () -> new Random(1), Random::nextInt, Random::nextInt),
                 count("a random that shows nothing", () -> new SplittableRandom(1), n -> {}, SplittableRandom::nextInt),
@@ -203,6 +232,87 @@ class HiddenStateTest {
     void aFieldThatOnlyTheQuestionReadsMattersToo() {
         assertThatThrownBy(() -> RHO.puzzle(ReadByTheQuestion::new).start().answer("flashes"))
                 .hasMessageContaining("the field flashes changed");
+    }
+
+    private static final class Equipped extends Round {
+        static final List<Integer> ZEROS = Collections.nCopies(2_000_000_000, 0);
+        static final Pattern DIGIT = Pattern.compile("\\d");
+        final Comparator<Integer> order =
+                Comparator.<Integer>comparingInt(n -> n % 2).thenComparing(Comparator.reverseOrder());
+        final Map<Integer, Integer> table = Collections.unmodifiableMap(new HashMap<>(Map.of(1, 1)));
+        final Random dealt = new Random(1);
+
+        @Override
+        public Integer step(Integer at) {
+            boolean sound = DIGIT.matcher("" + at).find()
+                    && order.compare(at, at) == ZEROS.get(at)
+                    && !table.entrySet().isEmpty();
+            return sound ? super.step(at) : dealt.nextInt();
+        }
+    }
+
+    @Test
+    void objectsOfTheJdkThatDoNotChangeCostNoProof() {
+        Answer far = RHO.puzzle(Equipped::new).start().value(FAR);
+        assertThat(List.of(far.value(), far.evidence())).containsExactly(2, Evidence.PROVED);
+    }
+
+    private static final class Tabled extends Round {
+        static final Param<Integer> SIZE = Param.integer("size", 5, 1, 9, "");
+        static int size;
+
+        static final class Table {
+            static final int[] NEXT =
+                    IntStream.range(0, size).map(at -> (at + 1) % size).toArray();
+        }
+
+        @Override
+        public Integer parse(Input input) {
+            size = input.get(SIZE);
+            return 0;
+        }
+
+        @Override
+        public Integer step(Integer at) {
+            return size == 5 ? super.step(at) : Table.NEXT[at];
+        }
+
+        @Override
+        public void declare(Spec<Integer> spec) {
+            spec.param(SIZE);
+            spec.question("seven", run -> run.value(FAR)).with(SIZE, "7");
+        }
+    }
+
+    @Test
+    void theWatchInitializesNoClass() {
+        Simulation run = RHO.puzzle(Tabled::new).start();
+        assertThat(List.of(run.value(FAR), run.answer("seven")))
+                .allSatisfy(answer -> assertThat(answer.evidence()).isEqualTo(Evidence.PROVED))
+                .map(Answer::value)
+                .containsExactly(2, (int) (FAR % 7));
+    }
+
+    private static final class Seldom implements Puzzle<Integer> {
+        static final class Laps {
+            static final int[] DONE = {0};
+        }
+
+        @Override
+        public Integer parse(Input input) {
+            return 0;
+        }
+
+        @Override
+        public Integer step(Integer at) {
+            return at == 9000 && ++Laps.DONE[0] == 20 ? 0 : (at + 1) % 10_000;
+        }
+    }
+
+    @Test
+    void aStaticThatIsFirstUsedLateIsWatchedFromThen() {
+        assertThatThrownBy(() -> RHO.puzzle(Seldom::new).start().value(FAR))
+                .hasMessageContaining("the field Laps.DONE changed");
     }
 
     private static final class Hosted extends Round {

@@ -173,6 +173,19 @@ class InPlaceTest {
                 .isEqualTo(Steps.parse("2e30"));
     }
 
+    private static final class Board {
+        final StringBuilder digits = new StringBuilder();
+    }
+
+    @Test
+    void theChecksCompareAStateWithoutAValueByItsContents() {
+        Setup scores = modelled(Board::new, Model.<Board>inPlace(board -> board.digits.append('1')), spec -> {
+            spec.question("length", run -> run.state(3).digits.length());
+            spec.example("-").answer("length", 3);
+        });
+        assertThat(scores.check()).isEmpty();
+    }
+
     @Test
     void aCopyMakesGoingBackCheap() {
         assertThat((Long) RHO.puzzle(Counter::new).start().answer("steps").value())

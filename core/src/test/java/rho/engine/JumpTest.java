@@ -77,6 +77,19 @@ class JumpTest {
     }
 
     @Test
+    void evidenceDoesNotDependOnWhatWasAskedBefore() {
+        BigInteger prime = BigInteger.valueOf(1009);
+        Simulation powers = jump(
+                        1L,
+                        n -> n * 3 % 1009,
+                        (n, steps) -> BigInteger.valueOf(3).modPow(steps, prime).longValue())
+                .start();
+        assertThat(List.of(powers.value(40), powers.value(BigInteger.TEN.pow(100))))
+                .map(answer -> answer + " " + answer.evidence())
+                .containsExactly("949 proved", "928 proved");
+    }
+
+    @Test
     void theChecksFindAnOverflow() {
         assertThat(jump(0, at -> (at + 97) % 101, OVERFLOWING.get("a long")).check())
                 .singleElement()

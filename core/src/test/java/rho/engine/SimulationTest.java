@@ -4,15 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rho.engine.Toys.RHO;
 
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import rho.grid.Grid;
+import rho.spi.Counts;
 import rho.spi.Evidence;
 import rho.spi.Input;
 import rho.spi.InputException;
+import rho.spi.Model;
 import rho.spi.NoAnswerException;
+import rho.spi.OutOfTimeException;
 import rho.spi.Puzzle;
 import rho.spi.Shifted;
 import rho.spi.Steps;
@@ -25,6 +29,28 @@ class SimulationTest {
         Simulation run = Toys.lasso(0, 5).timeout(Duration.ofSeconds(1)).start();
         Thread.sleep(1100);
         assertThat(run.value(1001).value()).isEqualTo(1);
+    }
+
+    @Test
+    void aTimeoutUnderADetectorOfValuesLeavesTheRunUsable() {
+        Simulation run = Toys.plain(() -> 1L, n -> n * 6364136223846793005L + 1)
+                .detector("repeats")
+                .timeout(Duration.ofMillis(2))
+                .start();
+        for (int again = 0; again < 50; again++) {
+            run.restartTimeout();
+            assertThatThrownBy(() -> run.value(Long.MAX_VALUE)).isInstanceOf(OutOfTimeException.class);
+        }
+    }
+
+    @Test
+    void aPopulationThatDiesOutNeedsNoPrimeModulus() {
+        Answer far = Toys.modelled(
+                        () -> Counts.of(List.of(0)).modulo(BigInteger.valueOf(4)),
+                        Model.<Integer>population(kind -> List.of((kind + 1) % 300, (kind + 1) % 300)))
+                .start()
+                .value(1_000_000_000_000L);
+        assertThat(List.of(far.text(), far.evidence())).containsExactly("{}", Evidence.PROVED);
     }
 
     @Test

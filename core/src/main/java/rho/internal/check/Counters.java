@@ -1,26 +1,25 @@
 package rho.internal.check;
 
-import java.lang.reflect.Field;
 import java.math.BigInteger;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import rho.grid.Grid;
+import rho.internal.cycle.Budget;
 import rho.internal.orbit.Orbit;
 import rho.internal.purity.Contents;
 import rho.internal.purity.Mistake;
 import rho.spi.Longs;
-import rho.spi.NoAnswerException;
 
 /** Looks for a number in the state that moves by the same amount at every step, and so keeps it from repeating. */
 public final class Counters {
     private static final int STEPS = 1000;
 
-    /** An index that wraps round within this many steps is no counter. */
-    private static final int LONGEST_WRAP = 20_000_000;
+    /** An index that wraps round within this much work is no counter. */
+    private static final int LONGEST_WRAP = 1 << 25;
 
     private static final int DEEPEST = 3;
     private static final int WIDEST = 64;
@@ -28,17 +27,18 @@ public final class Counters {
     private Counters() {}
 
     public static <S> Optional<Mistake> check(Subject<S> subject, Orbit<S> orbit) {
-        if (subject.structure().repeating(subject.first()).isEmpty()) {
+        S state = orbit.walk().at(0);
+        if (subject.structure().repeating(state).isEmpty()) {
             return Optional.empty();
         }
-        S state = subject.first();
+        Budget budget = new Budget(LONGEST_WRAP);
         Map<String, BigInteger> before =
                 numbers(subject.structure().repeating(state).orElseThrow());
         Map<String, BigInteger> strides = new TreeMap<>();
-        for (int step = 0; step < STEPS && (step == 0 || !strides.isEmpty()); step++) {
+        for (int step = 0; step < STEPS && (step == 0 || !strides.isEmpty()) && budget.allowsStep(state); step++) {
             try {
                 state = subject.step(state);
-            } catch (ArithmeticException | NoAnswerException e) {
+            } catch (ArithmeticException e) {
                 break;
             }
             Map<String, BigInteger> after =
@@ -52,7 +52,8 @@ public final class Counters {
         }
         return strides.entrySet().stream()
                 .findFirst()
-                .filter(counter -> Shortcuts.provedLoop(orbit, LONGEST_WRAP).isEmpty())
+                .filter(counter ->
+                        ShortcutChecks.provedLoop(orbit, LONGEST_WRAP).isEmpty())
                 .map(
                         counter -> new Mistake(
                                 counter.getKey() + " looks like a step counter: it moves by " + counter.getValue()
@@ -88,11 +89,8 @@ public final class Counters {
             for (int i = 0; i < Math.min(WIDEST, list.size()); i++) {
                 collect(Objects.requireNonNullElse(list.get(i), ""), path + "[" + i + "]", depth + 1, numbers);
             }
-        } else if (depth < DEEPEST && !(part instanceof Grid)) {
-            for (Field field : Contents.fields(part)) {
-                Object value = Objects.requireNonNullElse(Contents.read(field, part), "");
-                collect(value, path + "." + field.getName(), depth + 1, numbers);
-            }
+        } else if (depth < DEEPEST && !(part instanceof Collection<?>)) {
+            Contents.fields(part).forEach((name, value) -> collect(value, path + "." + name, depth + 1, numbers));
         }
     }
 }

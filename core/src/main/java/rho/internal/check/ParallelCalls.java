@@ -1,6 +1,5 @@
 package rho.internal.check;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,8 +14,8 @@ import rho.spi.FrameDetector;
 final class ParallelCalls {
     private static final int THREADS = 4;
 
-    /** Long enough that calls overlap many times, even where the threads take turns on one core. */
-    private static final Duration TRIAL = Duration.ofMillis(250);
+    /** Enough that calls overlap many times, even where the threads take turns on one core. */
+    private static final int CALLS = 2000;
 
     private ParallelCalls() {}
 
@@ -45,8 +44,7 @@ final class ParallelCalls {
     }
 
     private static Optional<String> fault(FrameDetector detector, List<Call> calls, double[] expected, int first) {
-        long started = System.nanoTime();
-        for (int turn = 0; turn < calls.size() || System.nanoTime() - started < TRIAL.toNanos(); turn++) {
+        for (int turn = 0; turn < CALLS; turn++) {
             int i = (first + turn) % calls.size();
             try {
                 double score = calls.get(i).score().applyAsDouble(detector);

@@ -3,65 +3,95 @@ package rho.internal.check;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
+import rho.internal.cycle.Budget;
+import rho.internal.orbit.Loop;
 import rho.internal.orbit.Orbit;
+import rho.internal.purity.Contents;
 import rho.internal.purity.Equality;
+import rho.spi.Lap;
 
-/**
- * Finds out whether a change outside the state matters. It runs the first steps, and then many more. If the rules are
- * functions of the state, the long run keeps to the shortcut, and the first steps come out the same once more, backward.
- */
-public final class Replay {
-    private static final int FIRST_STEPS = 256;
-    private static final long MOST_STEPS = 10_000_000;
-    private static final long LONGEST_NANOS = 1_000_000_000;
+/** Steps a run again, without any shortcut, and compares it with what its orbit gives. */
+final class Replay<S> {
+    /** So many values at the start of a replay are all compared, and later ones ever more seldom. */
+    private static final int FIRST_VALUES = 256;
 
-    private Replay() {}
+    /** The work of the replay that looks whether a change outside the state matters. */
+    private static final long WORK_ON_A_CHANGE = 1 << 20;
 
-    /** Runs no step beyond {@code last}, and stops after ten million or a second. */
-    public static <S> boolean showsADifference(Subject<S> subject, Orbit<S> orbit, long last) {
-        long known =
-                Shortcuts.provedLoop(orbit, 0).isPresent() ? last : orbit.walk().walked();
-        long started = System.nanoTime();
-        List<S> states = new ArrayList<>();
-        List<Object> values = new ArrayList<>();
-        S state = subject.first();
-        for (long step = 0; ; step++) {
-            if (step < FIRST_STEPS) {
-                states.add(state);
-                values.add(subject.printable(state));
-            }
-            if (step >= Math.min(last, MOST_STEPS) || System.nanoTime() - started > LONGEST_NANOS) {
-                break;
-            }
+    private final Subject<S> subject;
+    private final Orbit<S> orbit;
+    private final boolean comparesValues;
+
+    /** The first values of the latest replay. */
+    private final List<Object> values = new ArrayList<>();
+
+    Replay(Subject<S> subject, Orbit<S> orbit, boolean comparesValues) {
+        this.subject = subject;
+        this.orbit = orbit;
+        this.comparesValues = comparesValues;
+    }
+
+    /** Decides whether a replay goes on after a step. */
+    interface Extent<S> {
+        boolean goesOn(long step, S stepped, S claimed);
+    }
+
+    /** The first step after a given one at which the orbit is wrong. */
+    OptionalLong firstDifference(long from, Extent<S> extent) {
+        values.clear();
+        S state = orbit.walk().take(from);
+        for (long done = 1, nextValue = 1; ; done++) {
             state = subject.step(state);
-            if (step < known
-                    && !looksTheSame(
-                            subject,
-                            state,
-                            orbit.state(BigInteger.valueOf(step + 1)).value())) {
-                return true;
+            S claimed = orbit.state(BigInteger.valueOf(from + done)).value();
+            boolean agrees = subject.structure().agrees(state, claimed);
+            if (comparesValues && done == nextValue) {
+                agrees &= Equality.sameValue(subject.value(state), subject.value(claimed));
+                nextValue += done < FIRST_VALUES ? 1 : 1 + done / 8;
+                values.add(subject.keptValue(state));
+            }
+            if (!agrees) {
+                return OptionalLong.of(from + done);
+            } else if (!extent.goesOn(from + done, state, claimed)) {
+                return OptionalLong.empty();
             }
         }
-        for (int step = states.size() - 1; step >= 0; step--) {
-            S earlier = states.get(step);
-            if (!subject.printable(earlier).equals(values.get(step))
-                    || (step + 1 < states.size() && !same(subject, subject.step(earlier), states.get(step + 1)))) {
+    }
+
+    /** Runs a lap that is in doubt, and then more until the state holds just what it once did, or the work is done. */
+    OptionalLong afterLap(Lap doubtful, long work) {
+        long from = Math.max(doubtful.start(), orbit.walk().walked());
+        Budget budget = new Budget(work);
+        return firstDifference(from, (step, stepped, claimed) -> {
+            boolean hasBudget = budget.allowsStep(stepped);
+            return (step - from) % doubtful.period() != 0 || (hasBudget && !Contents.alike(stepped, claimed));
+        });
+    }
+
+    /**
+     * Finds out whether a change outside the state matters, and runs no step beyond {@code last}. If the rules are
+     * functions of the state, a long replay keeps to the orbit, and short ones give the same values again. The one step
+     * between those keeps a change that comes round from being in step with both.
+     */
+    boolean showsAChange(long last) {
+        long known = orbit.loop(0).filter(Loop::isProved).isPresent()
+                ? last
+                : Math.min(last, orbit.walk().walked());
+        if (known == 0) {
+            return false;
+        }
+        Budget budget = new Budget(WORK_ON_A_CHANGE);
+        if (firstDifference(0, (step, stepped, claimed) -> step < known && budget.allowsStep(stepped))
+                .isPresent()) {
+            return true;
+        }
+        List<Object> first = List.copyOf(values.subList(0, Math.min(values.size(), FIRST_VALUES)));
+        for (int steps : new int[] {first.size(), 1, first.size()}) {
+            if (firstDifference(0, (step, stepped, claimed) -> step < steps).isPresent()
+                    || !values.equals(first.subList(0, steps))) {
                 return true;
             }
         }
         return false;
-    }
-
-    /** A shortcut may get only that part of a state right which its value reads, as a window's does. */
-    private static <S> boolean looksTheSame(Subject<S> subject, S stepped, S byShortcut) {
-        return same(subject, stepped, byShortcut) || subject.printable(stepped).equals(subject.printable(byShortcut));
-    }
-
-    private static <S> boolean same(Subject<S> subject, S one, S other) {
-        Object first = subject.comparable(one);
-        Object second = subject.comparable(other);
-        return first.equals(second)
-                || (Equality.identityPart(first).isPresent()
-                        && Equality.fingerprint(first) == Equality.fingerprint(second));
     }
 }

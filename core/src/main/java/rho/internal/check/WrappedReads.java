@@ -1,19 +1,20 @@
 package rho.internal.check;
 
 import java.util.Optional;
+import rho.internal.cycle.Budget;
 import rho.internal.edges.OutsideReads;
 import rho.internal.load.Blame;
 import rho.internal.purity.Mistake;
-import rho.spi.NoAnswerException;
 
 /** Looks for a {@code get} outside a wrapped grid. It gives the background, where the author meant the far side. */
 public final class WrappedReads {
     private static final int STEPS = 20;
+    private static final long WORK = 1 << 22;
 
     private WrappedReads() {}
 
-    public static <S> Optional<Mistake> check(Subject<S> subject) {
-        return OutsideReads.firstDuring(() -> walk(subject))
+    public static <S> Optional<Mistake> check(Subject<S> subject, S first) {
+        return OutsideReads.firstDuring(() -> walk(subject, first))
                 .map(read -> new Mistake(
                         Blame.on(read.trace())
                                         .place()
@@ -23,15 +24,16 @@ public final class WrappedReads {
                         "use at(x, y), which does"));
     }
 
-    private static <S> void walk(Subject<S> subject) {
+    private static <S> void walk(Subject<S> subject, S first) {
         try {
-            S state = subject.first();
-            for (int step = 0; step < STEPS; step++) {
+            S state = first;
+            Budget budget = new Budget(WORK);
+            for (int step = 0; step < STEPS && (budget.allowsStep(state) || step == 0); step++) {
                 subject.puzzle().value(state);
                 state = subject.step(state);
             }
-        } catch (ArithmeticException | NoAnswerException e) {
-            // An overflow that fails loudly is no mistake, and nor is being slow.
+        } catch (ArithmeticException e) {
+            // An overflow that fails loudly is no mistake.
         }
     }
 }

@@ -6,9 +6,13 @@ import java.util.Locale;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import rho.spi.NoAnswerException;
+import rho.spi.OutOfTimeException;
 import rho.spi.Remedy;
 
-/** Counts the steps of a run, and ends it when time is up. One thread ticks; any may check. */
+/**
+ * Counts the steps of a run, and ends it when time is up. Threads that tick at once may lose some of the count, which
+ * is only shown and decides nothing.
+ */
 public final class Clock {
     private static final long QUICK_NANOS = 200_000;
     private static final int LONGEST_STRIDE = 4096;
@@ -104,7 +108,7 @@ public final class Clock {
             ended = true;
             String seconds =
                     BigDecimal.valueOf(allowedNanos, 9).stripTrailingZeros().toPlainString();
-            throw new NoAnswerException(
+            throw new OutOfTimeException(
                     String.format(Locale.ROOT, "out of time after %s s and %,d steps", seconds, steps),
                     Remedy.LONGER_TIMEOUT);
         }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import rho.internal.purity.Contents;
 import rho.internal.purity.Equality;
 import rho.internal.purity.HiddenState;
 import rho.internal.purity.Mistake;
@@ -11,17 +12,47 @@ import rho.internal.purity.Snapshot;
 import rho.spi.CycleDetector;
 import rho.spi.Lap;
 
-/**
- * The means by which a structure walks and searches.
- *
- * @param hidden watches the puzzle for state outside its state
- * @param detector the user's choice among those that compare states, or nothing for the default search
- * @param observer watches values, where no proof can be had
- */
-public record Searches(
-        Clock clock, HiddenState hidden, Optional<CycleDetector> detector, Supplier<CycleDetector> observer) {
+/** The means by which one orbit walks and searches. It checks each lap that is found, and keeps what is left in doubt. */
+public final class Searches {
     /** An audit steps on while that costs no more than looking at this many values. */
     private static final int AUDIT_WORK = 4096;
+
+    private final Clock clock;
+    private final HiddenState hidden;
+    private final Optional<CycleDetector> detector;
+    private final Supplier<CycleDetector> observer;
+    private Optional<Lap> doubtful = Optional.empty();
+    private final long workOnDoubt;
+
+    /** The detector is the user's choice among those that compare states, or nothing for the default search. */
+    public Searches(
+            Clock clock,
+            HiddenState hidden,
+            Optional<CycleDetector> detector,
+            Supplier<CycleDetector> observer,
+            long workOnDoubt) {
+        this.clock = clock;
+        this.workOnDoubt = workOnDoubt;
+        this.hidden = hidden;
+        this.detector = detector;
+        this.observer = observer;
+    }
+
+    public Clock clock() {
+        return clock;
+    }
+
+    public HiddenState hidden() {
+        return hidden;
+    }
+
+    public Optional<CycleDetector> detector() {
+        return detector;
+    }
+
+    public Supplier<CycleDetector> observer() {
+        return observer;
+    }
 
     /** A trail that keeps every element at first. The key is the part of an element that must repeat. */
     public <T> Trail<T> trail(T first, UnaryOperator<T> rule, Function<T, ?> key) {
@@ -45,7 +76,15 @@ public record Searches(
         LapSearch search = detector.isEmpty()
                 ? new MemorySearch<>(trail)
                 : new DetectorRun<>(trail, detector.get())::proposeClosed;
-        return limit -> search.within(limit).map(lap -> Laps.least(audited(trail, lap), trail::closes));
+        return limit -> search.within(limit).map(found -> {
+            Lap lap = Laps.least(audited(trail, found), trail::closes);
+            compareEnds(
+                    trail.node(lap.start()).key(),
+                    trail.node(lap.start() + lap.period()).key(),
+                    trail.walked(),
+                    lap);
+            return lap;
+        });
     }
 
     /** Equal states prove a loop only if the rule is a pure function. This looks for signs that it is not. */
@@ -74,6 +113,32 @@ public record Searches(
             element = trail.stepped(element, 1);
             hidden.sample();
         }
+        if (hidden.hasLateStatics()) {
+            doubt(trail.walked(), lap);
+        }
         return lap;
+    }
+
+    /** The ends of a lap are equal. If they hold different things, the proof rests on the plugin's equals alone. */
+    public void compareEnds(Object start, Object end, long walked, Lap lap) {
+        hidden.sample();
+        if (hidden.hasLateStatics() || !Contents.alike(start, end)) {
+            doubt(walked, lap);
+        }
+    }
+
+    private void doubt(long walked, Lap lap) {
+        Lap before = doubtful.orElse(new Lap(0, 1));
+        doubtful = Optional.of(new Lap(Math.max(before.start(), walked), Math.max(before.period(), lap.period())));
+    }
+
+    /** How much work, as in a {@link Budget}, a doubt is worth beyond one more lap. */
+    public long workOnDoubt() {
+        return workOnDoubt;
+    }
+
+    /** A stretch of steps, not yet run, that would show whether the laps that were found can be relied on. */
+    public Optional<Lap> doubtful() {
+        return doubtful;
     }
 }

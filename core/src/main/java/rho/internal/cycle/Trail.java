@@ -73,8 +73,8 @@ public final class Trail<T> implements Walk<T> {
         node.checkSeal();
         while (node.step() < step) {
             node = advance(node, Math.min(step, nextKept(node.step())));
+            latest = node;
         }
-        latest = node;
         return node;
     }
 
@@ -117,18 +117,18 @@ public final class Trail<T> implements Walk<T> {
         from.checkSeal();
         Node<T> node = from.at(step, element);
         if (step > walked()) {
-            furthest = node;
             if ((step & (spacing - 1)) == 0) {
                 keep(node);
             }
+            furthest = node;
         }
         return node;
     }
 
     private void keep(Node<T> node) {
         node.seal();
-        kept.add(node);
         onKept.accept(node.step());
+        kept.add(node); // Only now, since either call may end the work, and no step may be missing or there twice.
         while (kept.size() > budget.capacity(node.step(), kept.size())) {
             List<Node<T>> thinner = new ArrayList<>();
             for (int i = 0; i < kept.size(); i += 2) {

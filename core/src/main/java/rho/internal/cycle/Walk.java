@@ -20,6 +20,18 @@ public interface Walk<T> {
     /** Leaves the element that {@link #at} last returned to the caller, and never changes it again. */
     default void handOver() {}
 
+    /** Returns something that was read from the latest element, in a form that later steps leave alone. */
+    default Object detached(Object reading) {
+        return reading;
+    }
+
+    /** The element at a step, for the caller to keep, or to step on its own. */
+    default T take(long step) {
+        T element = at(step);
+        handOver();
+        return element;
+    }
+
     /** The same run, whose elements hold while this one moves on. */
     default Walk<T> another() {
         return this;

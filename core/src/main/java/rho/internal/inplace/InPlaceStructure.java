@@ -1,8 +1,10 @@
 package rho.internal.inplace;
 
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.LapSearch;
 import rho.internal.cycle.Searches;
 import rho.internal.cycle.Walk;
@@ -12,6 +14,7 @@ import rho.internal.orbit.Loop;
 import rho.internal.orbit.Orbit;
 import rho.internal.orbit.Structure;
 import rho.internal.purity.Equality;
+import rho.internal.purity.HiddenState;
 import rho.internal.purity.Mistake;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
@@ -46,30 +49,46 @@ public record InPlaceStructure<M>(InPlaceRule<M> rule) implements Structure<M> {
     }
 
     @Override
+    public boolean agrees(M stepped, M claimed) {
+        return Equality.identityPart(stepped).isPresent() || stepped.equals(claimed);
+    }
+
+    @Override
     public Orbit<M> orbit(M first, Searches searches) {
+        return orbitsFrom(first).apply(searches);
+    }
+
+    @Override
+    public Function<Searches, Orbit<M>> orbitsFrom(M first) {
         M kept = copy(first)
                 .orElseThrow(() -> new PluginException(
                         "a run from another state needs to copy that state: give Model.inPlace a copy function"));
         Supplier<M> again = () -> copy(kept).orElseThrow();
-        InPlaceWalk<M> walk = new InPlaceWalk<>(rule, Optional.of(again.get()), again, searches.clock());
-        walk.mustLeaveAlone(kept);
-        return orbit(walk, searches);
+        return searches -> {
+            InPlaceWalk<M> walk = new InPlaceWalk<>(rule, Optional.of(again.get()), again, searches.clock());
+            walk.mustLeaveAlone(kept);
+            return orbit(walk, searches);
+        };
     }
 
     @Override
-    public Orbit<M> orbit(M first, Supplier<M> again, Searches searches) {
+    public Function<Searches, Orbit<M>> orbitsFrom(M first, Supplier<M> parseAgain, HiddenState hidden) {
         // The rule may compare such an object with a field's, and a second parse would make another.
-        Optional<String> shared = searches.hidden().sharedWith(first);
+        Optional<String> shared = hidden.sharedWith(first);
         if (shared.isPresent() && rule.copy().isPresent()) {
-            return orbit(first, searches);
+            return orbitsFrom(first);
         }
-        Supplier<M> start = shared.isEmpty()
-                ? again
+        Supplier<M> again = shared.isEmpty()
+                ? parseAgain
                 : () -> {
                     throw new CannotGoBack(shared.get());
                 };
-        InPlaceWalk<M> walk = new InPlaceWalk<>(rule, Optional.of(first), start, searches.clock());
-        return shared.isPresent() && searches.detector().isEmpty() ? withoutLoop(walk) : orbit(walk, searches);
+        AtomicReference<@Nullable M> unused = new AtomicReference<>(first);
+        return searches -> {
+            InPlaceWalk<M> walk =
+                    new InPlaceWalk<>(rule, Optional.ofNullable(unused.getAndSet(null)), again, searches.clock());
+            return shared.isPresent() && searches.detector().isEmpty() ? withoutLoop(walk) : orbit(walk, searches);
+        };
     }
 
     private Orbit<M> orbit(InPlaceWalk<M> walk, Searches searches) {
@@ -77,7 +96,7 @@ public record InPlaceStructure<M>(InPlaceRule<M> rule) implements Structure<M> {
         if (searches.detector().isPresent()) {
             return new LapOrbit<>(walk, detectorSearch(walk, comparable, searches));
         }
-        return comparable ? new LapOrbit<>(walk, new MarkerSearch<>(walk)) : withoutLoop(walk);
+        return comparable ? new LapOrbit<>(walk, new MarkerSearch<>(walk, searches)) : withoutLoop(walk);
     }
 
     /** A detector keeps what it has seen, so it walks over copies. */

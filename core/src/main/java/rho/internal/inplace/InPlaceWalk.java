@@ -1,5 +1,8 @@
 package rho.internal.inplace;
 
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -9,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Walk;
 import rho.internal.declared.InPlaceRule;
+import rho.internal.purity.Contents;
 import rho.internal.purity.Mistake;
 import rho.internal.purity.Snapshot;
 
@@ -137,6 +141,33 @@ final class InPlaceWalk<M> implements Walk<M> {
             state = copyOf(given);
             mustLeaveAlone(given);
         }
+    }
+
+    /** A value may be the state, a part of it or a view of it. Where it cannot be copied, the state is given up. */
+    @Override
+    public Object detached(Object value) {
+        if (isFixed(value)) {
+            return value;
+        } else if (value instanceof long[] longs) {
+            return longs.clone();
+        } else if (value instanceof int[] ints) {
+            return ints.clone();
+        }
+        // Nobody can cast to the JDK's hidden classes, so an ArrayList may stand in for those too.
+        Class<?> type = value.getClass();
+        boolean replaceable =
+                type == ArrayList.class || (type.getClassLoader() == null && !Modifier.isPublic(type.getModifiers()));
+        if (replaceable && value instanceof List<?> list && list.stream().allMatch(InPlaceWalk::isFixed)) {
+            return new ArrayList<>(list);
+        }
+        handOver();
+        return value;
+    }
+
+    private static boolean isFixed(@Nullable Object value) {
+        return value == null
+                || Contents.isConstant(value)
+                || !Snapshot.ofState(value).canChange();
     }
 
     void mustLeaveAlone(M copied) {

@@ -3,6 +3,7 @@ package rho.internal.inplace;
 import java.util.Optional;
 import rho.internal.cycle.LapSearch;
 import rho.internal.cycle.Laps;
+import rho.internal.cycle.Searches;
 import rho.internal.cycle.Walk;
 import rho.internal.purity.Equality;
 import rho.spi.Lap;
@@ -11,12 +12,14 @@ import rho.spi.Lap;
 final class MarkerSearch<M> implements LapSearch {
     private final Walk<M> runner;
     private final Walk<M> marker;
+    private final Searches searches;
     private long now;
     private long marked;
 
-    MarkerSearch(Walk<M> runner) {
+    MarkerSearch(Walk<M> runner, Searches searches) {
         this.runner = runner;
         this.marker = runner.another();
+        this.searches = searches;
     }
 
     @Override
@@ -25,7 +28,10 @@ final class MarkerSearch<M> implements LapSearch {
             marked = now > 2 * marked ? now : marked;
             if (closes(new Lap(marked, now + 1 - marked))) {
                 Equality.require(runner.at(now + 1));
-                return Optional.of(Laps.earliest(new Lap(marked, now + 1 - marked), this::closes));
+                Lap lap = Laps.earliest(new Lap(marked, now + 1 - marked), this::closes);
+                searches.compareEnds(
+                        marker.at(lap.start()), runner.at(lap.start() + lap.period()), runner.walked(), lap);
+                return Optional.of(lap);
             }
             now++;
         }

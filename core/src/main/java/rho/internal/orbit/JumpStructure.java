@@ -2,11 +2,13 @@ package rho.internal.orbit;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import rho.internal.cycle.Budget;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Searches;
 import rho.internal.proof.Known;
 import rho.internal.proof.ProofNode;
+import rho.internal.purity.Contents;
 import rho.internal.purity.Mistake;
 import rho.spi.Evidence;
 import rho.spi.Jump;
@@ -19,8 +21,11 @@ public record JumpStructure<S>(Jump<S> puzzle) implements Structure<S> {
     /** A long or a double has overflowed, or lost digits, by a step of this many bits. */
     private static final int NARROW_BITS = 66;
 
-    /** A check goes no further once a jump takes this long: its numbers grow, and the next would take far longer. */
-    private static final long SLOW_NANOS = 50_000_000;
+    /** A check goes no further once a state has this many values: it grows, and the next would take far longer. */
+    private static final long LARGE = 1 << 12;
+
+    /** The work of the search for a loop, to stand in for a closed form that cannot be tested against itself. */
+    private static final long SEARCH = 1 << 24;
 
     @Override
     public S step(S state) {
@@ -41,19 +46,19 @@ public record JumpStructure<S>(Jump<S> puzzle) implements Structure<S> {
     public Optional<Mistake> check(S first, Clock clock) {
         JumpTests<S> tests = new JumpTests<>(puzzle, () -> first, clock);
         Optional<Mistake> mistake = tests.againstSteps(STEPS_IN_A_CHECK);
-        long took = 0;
-        for (int bits = 1; mistake.isEmpty() && bits <= NARROW_BITS && took < SLOW_NANOS; bits++) {
-            long started = System.nanoTime();
+        long limit = LARGE + 2 * Contents.size(first);
+        boolean grows = false;
+        for (int bits = 1; mistake.isEmpty() && bits <= NARROW_BITS && !grows; bits++) {
             BigInteger step = BigInteger.ONE.shiftLeft(bits);
             mistake = tests.againstStepBefore(step).or(() -> tests.againstHalves(step));
-            took = System.nanoTime() - started;
+            grows = Contents.size(tests.jump(step)) > limit;
         }
         return mistake;
     }
 
     private final class JumpOrbit extends ShortcutOrbit<S> {
-        /** For this long a loop is sought, to stand in for a closed form that cannot be tested against itself. */
-        private static final long SEARCH_NANOS = 500_000_000;
+        private final Budget search = new Budget(SEARCH);
+        private long searched;
 
         private final JumpTests<S> tests;
         private BigInteger testedUpTo = BigInteger.ZERO;
@@ -76,7 +81,7 @@ public record JumpStructure<S>(Jump<S> puzzle) implements Structure<S> {
             if (step.compareTo(testedUpTo.add(BigInteger.ONE)) > 0) {
                 testOnTheWayTo(step);
             }
-            boolean isFirst = testedUpTo.signum() == 0;
+
             testedUpTo = testedUpTo.max(step);
             ProofNode proof = ProofNode.of(
                     "jump",
@@ -84,22 +89,25 @@ public record JumpStructure<S>(Jump<S> puzzle) implements Structure<S> {
                     working -> working.line("the puzzle's jump gave step " + step)
                             .line("it is trusted, as it agreed with the first " + STEPS_IN_A_RUN
                                     + " steps, and with itself on the way"));
-            if (!tests.startsAnywhere() && !agreesWithStepping(step, isFirst)) {
+            if (!tests.startsAnywhere() && !agreesWithStepping(step)) {
                 proof = proof.and(
                         ProofNode.assumption("jump does not overflow, which cannot be tested as it ignores its start"));
             }
             return new Known<>(tests.jump(step), proof);
         }
 
-        /** Returns false if plain steps and their loop do not reach the step. */
-        private boolean agreesWithStepping(BigInteger step, boolean maySearch) {
+        /** Returns false if plain steps and their loop do not reach the step within the budget, whatever was run before. */
+        private boolean agreesWithStepping(BigInteger step) {
             long goal = Laps.limit(step);
-            long started = System.nanoTime();
-            while (goal > walk().walked() + 1 && stepping().loop(0).isEmpty()) {
-                if (!maySearch || System.nanoTime() - started > SEARCH_NANOS) {
+            while (goal > searched
+                    && stepping()
+                            .loop(searched)
+                            .filter(loop -> loop.endsBy(searched))
+                            .isEmpty()) {
+                if (search.isSpent()) {
                     return false;
                 }
-                stepping().loop(Math.min(goal, walk().walked() + walk().walked() / 4 + STEPS_IN_A_RUN));
+                searched = search.nextStretch(walk());
             }
             refuse(tests.against(stepping().state(step).value(), step));
             return true;

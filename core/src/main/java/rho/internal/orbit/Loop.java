@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import rho.internal.proof.ProofNode;
 import rho.internal.proof.Working;
 import rho.spi.Cycle;
+import rho.spi.Evidence;
 import rho.spi.Lap;
 
 /** The loop that a run ends in, and how that is known. */
@@ -15,6 +16,10 @@ public record Loop(BigInteger start, BigInteger period, BigInteger gain, ProofNo
     /** Whether the whole state repeats. A gain of zero does not show that: a shape may carry any load. */
     public boolean isWhole() {
         return proof.whole();
+    }
+
+    public boolean isProved() {
+        return proof.evidence() == Evidence.PROVED;
     }
 
     /** Whether the first lap is over by a step. */

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import rho.internal.cycle.Budget;
 import rho.internal.cycle.Walk;
 import rho.internal.proof.Known;
 
@@ -19,6 +20,15 @@ public interface Orbit<S> {
 
     /** The loop, if it is known or shows without walking past a step. */
     Optional<Loop> loop(long limit);
+
+    /** The loop, if it shows within a budget. */
+    default Optional<Loop> loop(Budget budget) {
+        Optional<Loop> loop = Optional.empty();
+        while (loop.isEmpty() && !budget.isSpent()) {
+            loop = loop(budget.nextStretch(walk()));
+        }
+        return loop;
+    }
 
     /** The same run by plain steps. */
     Walk<S> walk();

@@ -11,7 +11,7 @@ import rho.internal.cycle.Searches;
 import rho.internal.proof.Known;
 import rho.internal.proof.ProofNode;
 import rho.spi.Evidence;
-import rho.spi.NoAnswerException;
+import rho.spi.OutOfTimeException;
 import rho.spi.Remedy;
 
 /** A cellular automaton without edges. Hashlife reaches any step, whether or not the pattern repeats. */
@@ -72,9 +72,9 @@ public record PlaneStructure(CellRule rule) implements Structure<Plane> {
         private Plane jump(Plane from, BigInteger steps) {
             try {
                 return rule.advance(from, steps, clock::check);
-            } catch (NoAnswerException timeout) {
-                if (ShortOfMemory.ledTo(timeout) && timeout.remedies().contains(Remedy.LONGER_TIMEOUT)) {
-                    throw new NoAnswerException(
+            } catch (OutOfTimeException timeout) {
+                if (ShortOfMemory.ledTo(timeout)) {
+                    throw new OutOfTimeException(
                             timeout.reason() + ", in a jump that was short of memory",
                             Remedy.LARGER_HEAP,
                             Remedy.LONGER_TIMEOUT);

@@ -1,9 +1,13 @@
 package rho.internal.orbit;
 
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Searches;
+import rho.internal.purity.Contents;
+import rho.internal.purity.Equality;
+import rho.internal.purity.HiddenState;
 import rho.internal.purity.Mistake;
 
 /** A puzzle's rules as the engine knows them. Each model is one of these, and owns its shortcut, checks and proof. */
@@ -14,9 +18,21 @@ public interface Structure<S> {
     /** The run that starts at a state. */
     Orbit<S> orbit(S first, Searches searches);
 
-    /** The run that starts at the input's state. {@code again} parses anew, for a structure that cannot keep a state. */
-    default Orbit<S> orbit(S first, Supplier<S> again, Searches searches) {
-        return orbit(first, searches);
+    /** Makes that run as often as it is needed. The state is the caller's, and is left alone. */
+    default Function<Searches, Orbit<S>> orbitsFrom(S first) {
+        return searches -> orbit(first, searches);
+    }
+
+    /** The same for the input's state, which can also be had by parsing again. */
+    default Function<Searches, Orbit<S>> orbitsFrom(S first, Supplier<S> parseAgain, HiddenState hidden) {
+        return orbitsFrom(first);
+    }
+
+    /** Whether a shortcut has given the state that plain steps give, as far as that can be told. */
+    default boolean agrees(S stepped, S claimed) {
+        Object one = comparable(stepped);
+        Object other = comparable(claimed);
+        return one.equals(other) || (Equality.identityPart(one).isPresent() && Contents.alike(one, other));
     }
 
     /** A state that stays as this one is now, if one can be had. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import rho.internal.cycle.Budget;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Laps;
 import rho.internal.orbit.Loop;
@@ -31,6 +32,9 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
     /** Where there is no recurrence, no later step is walked to. */
     private static final int LONGEST_WALK = 1_000_000_000;
 
+    /** The work of the search for a loop, where there is no other way to a far step. */
+    private static final long SEARCH = 1 << 21;
+
     /** The counts of a step, and what they rest on if that is more than plain steps. */
     private record Visit(BigInteger step, Numbers counts, Optional<Recurrence> by) {}
 
@@ -38,6 +42,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
     private final Function<K, ? extends Collection<K>> offspring;
     private final Clock clock;
     private final Optional<BigInteger> prime;
+    private final Budget search = new Budget(SEARCH);
     private Optional<Kinds<K>> kinds = Optional.empty();
     private long generationsSearched;
     private boolean explodes;
@@ -61,14 +66,16 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
             return stepping().state(step);
         }
         Kinds<K> all = kinds.orElseThrow();
-        if (first.modulus().isEmpty() && explodes && step.doubleValue() * digitsPerStep > MOST_DIGITS) {
+        boolean hasRecurrence = prime.isPresent() || all.size() <= FEW_KINDS;
+        boolean tooLong = step.doubleValue() * digitsPerStep > MOST_DIGITS;
+        if ((tooLong || !hasRecurrence) && mayRepeat()) {
+            return stepping().state(step);
+        }
+        if (tooLong) {
             throw new InputException("the exact counts at that step would have more than 1,000,000 digits: count modulo"
                     + " a number, with the parameter modulus if the puzzle has it, or with Counts.modulo in parse");
         }
-        boolean hasRecurrence = prime.isPresent() || all.size() <= FEW_KINDS;
-        if (!hasRecurrence && !explodes) {
-            return stepping().state(step); // Counts that do not explode may well repeat.
-        }
+
         if (!hasRecurrence && limit > LONGEST_WALK) {
             throw new InputException("with " + all.size() + " kinds, which is more than " + FEW_KINDS
                     + ", a step this far needs a modulus that is prime, such as 1000000007");
@@ -82,14 +89,26 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
                 visit.by().map(by -> proof(all.size(), by.order(), step)).orElseGet(() -> ProofNode.steps(step)));
     }
 
+    /** Counts that do not explode may well repeat. So may those that do, if they cancel out or have a modulus. */
+    private boolean mayRepeat() {
+        return !explodes
+                || (!onlyGrow()
+                        && stepping().loop(0).or(() -> stepping().loop(search)).isPresent());
+    }
+
+    private boolean onlyGrow() {
+        return first.modulus().isEmpty() && first.asMap().values().stream().allMatch(count -> count.signum() > 0);
+    }
+
     /** Only kinds that have appeared before a step are asked for their offspring: a later one might overflow. */
     private Optional<Kinds<K>> kinds(long step) {
         if (kinds.isEmpty() && step / 2 >= generationsSearched) {
-            generationsSearched = step;
-            kinds = Kinds.of(first, offspring, step, clock);
-            explodes = kinds.isPresent() && kinds.get().growExponentially(clock);
+            Optional<Kinds<K>> found = Kinds.of(first, offspring, step, clock);
+            explodes = found.isPresent() && found.get().growExponentially(clock);
             digitsPerStep =
-                    explodes && first.modulus().isEmpty() ? kinds.orElseThrow().digitsPerStep() : 0;
+                    explodes && first.modulus().isEmpty() ? found.orElseThrow().digitsPerStep() : 0;
+            kinds = found; // Last, so that a timeout leaves nothing half known.
+            generationsSearched = step;
         }
         return kinds;
     }
@@ -139,9 +158,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
 
     @Override
     public Optional<Loop> loop(long limit) {
-        boolean onlyGrows =
-                first.modulus().isEmpty() && first.asMap().values().stream().allMatch(count -> count.signum() > 0);
-        if (limit == Long.MAX_VALUE && onlyGrows && kinds(limit).isPresent() && explodes) {
+        if (limit == Long.MAX_VALUE && onlyGrow() && kinds(limit).isPresent() && explodes) {
             throw new NoAnswerException(
                     "there is no loop: the counts grow for ever, and could repeat only modulo a number");
         }

@@ -3,103 +3,50 @@ package rho.internal.purity;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.grid.Plane;
-import rho.grid.Residues;
 import rho.spi.Counts;
 import rho.spi.Longs;
-import rho.spi.Param;
-import rho.spi.Settings;
 
-/** Looks inside any object: by reflection where Java allows that, and through its own methods for the JDK's. */
+/** Looks inside any object, and calls no method that a plugin wrote. Every walk over objects goes through here. */
 public final class Contents {
-    private static final List<Class<?>> CONSTANT_TYPES = List.of(
-            String.class,
-            Long.class,
-            Integer.class,
-            Short.class,
-            Byte.class,
-            Character.class,
-            Boolean.class,
-            Double.class,
-            Float.class,
-            BigInteger.class,
-            BigDecimal.class,
-            Class.class,
-            Grid.class,
-            Plane.class,
-            Residues.class,
-            Longs.class,
-            Counts.class,
-            Param.class,
-            Settings.class);
+    /** Stands among an object's parts for whatever could not be seen of it. */
+    enum Unseen {
+        PART
+    }
 
-    /** What reflection shows of a class. It is {@code closed} if the JDK keeps a part of its instances from view,
-     * {@code fixed} if an instance always holds the same objects, and {@code constant} if those cannot change either. */
-    private record Layout(List<Field> fields, boolean closed, boolean fixed, boolean constant) {}
+    /** What a walk does with each object. It returns the parts to go on with. */
+    interface Visitor {
+        @Nullable
+        Object[] visit(Object object);
+    }
 
-    private static final ClassValue<Layout> LAYOUTS = new ClassValue<>() {
-        @Override
-        protected Layout computeValue(Class<?> type) {
-            if (isConstantType(type)) {
-                return new Layout(List.of(), false, true, true);
-            }
-            List<Field> fields = new ArrayList<>();
-            Class<?> level = type;
-            for (; level != null && !level.getModule().isNamed(); level = level.getSuperclass()) {
-                Collections.addAll(fields, level.getDeclaredFields());
-            }
-            fields.removeIf(field -> Modifier.isStatic(field.getModifiers()) || !isWatched(field));
-            boolean closed = level != null
-                    && level != Object.class
-                    && (type.isArray() || !Modifier.isAbstract(level.getModifiers()));
-            boolean constant = !closed && !type.isArray();
-            boolean fixed =
-                    constant || type == Optional.class || type.getName().startsWith("java.util.ImmutableCollections$");
-            for (Field field : fields) {
-                constant &= isConstant(field);
-                fixed &= Modifier.isFinal(field.getModifiers());
-            }
-            return new Layout(fields, closed, fixed, constant);
-        }
-    };
+    static final @Nullable Object[] NONE = {};
+
+    /** A longer collection may be a mere formula for its elements, which no heap could hold. */
+    private static final int MOST_ELEMENTS = 1 << 24;
 
     private Contents() {}
 
-    /** A transient field is its author's word that it affects no result. */
-    static boolean isWatched(Field field) {
-        return !Modifier.isTransient(field.getModifiers()) && field.trySetAccessible();
-    }
-
-    static boolean isConstant(Field field) {
-        return Modifier.isFinal(field.getModifiers()) && isConstantType(field.getType());
-    }
-
-    private static boolean isConstantType(Class<?> type) {
-        for (Class<?> constant : CONSTANT_TYPES) {
-            if (constant.isAssignableFrom(type)) {
-                return true;
-            }
-        }
-        return type.isPrimitive();
-    }
-
     /** Whether an object's class alone shows that nothing in it can change. */
     public static boolean isConstant(Object object) {
-        return LAYOUTS.get(object.getClass()).constant();
-    }
-
-    /** Whether an object can come to hold other things than it does now. */
-    static boolean canChange(Object object) {
-        return !LAYOUTS.get(object.getClass()).fixed();
+        return Layout.of(object).constant();
     }
 
     /** Whether instances of a class hold anything. */
@@ -114,38 +61,160 @@ public final class Contents {
         return false;
     }
 
-    /** The fields of an object that can be read, and are not transient. */
-    public static List<Field> fields(Object object) {
-        return LAYOUTS.get(object.getClass()).fields();
-    }
-
-    /** Reads a field of an object, or a static one. */
-    public static @Nullable Object read(Field field, @Nullable Object object) {
-        try {
-            return field.get(object);
-        } catch (IllegalAccessException e) {
-            throw new LinkageError(field + " was made accessible", e);
+    /** What the fields of an object hold, by their names. */
+    public static Map<String, Object> fields(Object object) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        for (Field field : Layout.of(object).fields()) {
+            fields.put(field.getName(), Objects.requireNonNullElse(Access.read(field, object), "null"));
         }
+        return fields;
     }
 
     static boolean isPrimitiveArray(Object object) {
         return object.getClass().isArray() && !(object instanceof Object[]);
     }
 
-    /** What an object holds directly, in a new array: the values of its fields, and then what the JDK holds for it. */
+    /** What an object holds directly, in a new array: the values of its open fields, and then whatever else it shows. */
     static @Nullable Object[] parts(Object object) {
-        if (object instanceof Object[] array) {
-            return Arrays.copyOf(array, array.length, Object[].class);
-        }
-        Layout layout = LAYOUTS.get(object.getClass());
-        @Nullable Object[] held = layout.closed() ? JdkContents.of(object) : new Object[0];
+        Layout layout = Layout.of(object);
+        @Nullable
+        Object[] shown = switch (layout.kind()) {
+            case WHOLE, OPEN -> NONE;
+            case ELEMENTS, CLOSED -> elements(object).orElseGet(() -> SerialForm.parts(object));
+            case UNSEEN -> new Object[] {Unseen.PART};
+        };
         int count = layout.fields().size();
-        @Nullable Object[] parts = count == 0 ? held : new Object[count + held.length];
-        System.arraycopy(held, 0, parts, count, held.length);
+        if (count == 0) {
+            return shown;
+        }
+        @Nullable Object[] parts = new Object[count + shown.length];
+        System.arraycopy(shown, 0, parts, count, shown.length);
         for (int i = 0; i < count; i++) {
-            parts[i] = read(layout.fields().get(i), object);
+            parts[i] = Access.read(layout.fields().get(i), object);
         }
         return parts;
+    }
+
+    /** What a container gives to anyone who asks, in its own order. */
+    static Optional<@Nullable Object[]> elements(Object object) {
+        if (object.getClass().isArray()) {
+            return Optional.of(
+                    object instanceof Object[] array ? Arrays.copyOf(array, array.length, Object[].class) : NONE);
+        } else if (object instanceof Collection<?> collection && collection.size() <= MOST_ELEMENTS) {
+            return Optional.of(collection.toArray());
+        } else if (object instanceof Map<?, ?> map) {
+            List<@Nullable Object> parts = new ArrayList<>(map.keySet());
+            parts.addAll(map.values());
+            return Optional.of(parts.toArray());
+        } else if (object instanceof Map.Entry<?, ?> entry) {
+            return Optional.of(new @Nullable Object[] {entry.getKey(), entry.getValue()});
+        }
+        return object instanceof Optional<?> optional
+                ? Optional.of(optional.stream().toArray())
+                : Optional.empty();
+    }
+
+    /** Visits all that an object reaches. What could lead round in a circle is visited once, and noted in a set. */
+    static void walk(@Nullable Object root, Set<Object> seen, Visitor visitor) {
+        Deque<Object> pending = new ArrayDeque<>();
+        if (root != null && (isConstant(root) || seen.add(root))) {
+            pending.push(root);
+        }
+        while (!pending.isEmpty()) {
+            for (Object part : visitor.visit(pending.pop())) {
+                if (part != null && Layout.of(part).kind() == Layout.Kind.WHOLE) {
+                    visitor.visit(part);
+                } else if (part != null && (isConstant(part) || isShortRow(part) || seen.add(part))) {
+                    pending.push(part);
+                }
+            }
+        }
+    }
+
+    static Set<Object> identitySet() {
+        return Collections.newSetFromMap(new IdentityHashMap<>());
+    }
+
+    /** A table may have millions of these. To visit one twice costs less than to look each one up. */
+    private static boolean isShortRow(Object object) {
+        return isPrimitiveArray(object) && Array.getLength(object) <= 2 * Long.BYTES;
+    }
+
+    /** About how many values an object reaches. It is at least 1. */
+    public static long size(Object root) {
+        long[] size = {0};
+        walk(root, identitySet(), object -> {
+            size[0] += 1 + length(object);
+            return isConstant(object) ? NONE : parts(object);
+        });
+        return size[0];
+    }
+
+    private static long length(Object object) {
+        if (object instanceof String text) {
+            return text.length();
+        } else if (object instanceof BigInteger number) {
+            return number.bitLength() / Long.SIZE;
+        } else if (object instanceof Counts<?> counts) {
+            return counts.asMap().values().stream()
+                    .mapToLong(count -> 1 + length(count))
+                    .sum();
+        } else if (object instanceof Grid grid) {
+            return grid.unbounded() ? grid.count() : (long) grid.width() * grid.height();
+        } else if (object instanceof Plane plane) {
+            return plane.count().min(BigInteger.valueOf(Integer.MAX_VALUE)).longValue();
+        } else if (object instanceof Longs longs) {
+            return longs.size();
+        }
+        return isPrimitiveArray(object) ? Array.getLength(object) : 0;
+    }
+
+    /** Whether two objects hold the same things in the same order, whatever their own equals says. */
+    public static boolean alike(@Nullable Object one, @Nullable Object other) {
+        return alike(one, other, container -> false);
+    }
+
+    /** As {@link #alike(Object, Object)}, but some objects are left to their own equals. */
+    @SuppressWarnings("ReferenceEquality")
+    static boolean alike(@Nullable Object one, @Nullable Object other, Predicate<Object> byEquals) {
+        IdentityHashMap<Object, Object> paired = new IdentityHashMap<>();
+        Deque<@Nullable Object[]> pending = new ArrayDeque<>();
+        pending.push(new @Nullable Object[] {one});
+        pending.push(new @Nullable Object[] {other});
+        while (!pending.isEmpty()) {
+            @Nullable Object[] right = pending.pop();
+            @Nullable Object[] left = pending.pop();
+            if (left.length != right.length) {
+                return false;
+            }
+            for (int i = 0; i < left.length; i++) {
+                Object a = left[i];
+                Object b = right[i];
+                if (a == b && a != Unseen.PART) {
+                    continue;
+                }
+                if (a == null || b == null || a == Unseen.PART) {
+                    return false;
+                } else if (Layout.of(a).kind() == Layout.Kind.WHOLE || isPrimitiveArray(a) || byEquals.test(a)) {
+                    if (!Objects.deepEquals(a, b)) {
+                        return false;
+                    }
+                } else if (a instanceof Enum<?> || !areOfOneKind(a, b)) {
+                    return false;
+                } else if (paired.put(a, b) != b) {
+                    pending.push(parts(a));
+                    pending.push(parts(b));
+                }
+            }
+        }
+        return true;
+    }
+
+    /** A parse may well make another class of list than a step does. */
+    private static boolean areOfOneKind(Object one, Object other) {
+        return one.getClass() == other.getClass()
+                || (Layout.of(one).kind() == Layout.Kind.ELEMENTS
+                        && Layout.of(other).kind() == Layout.Kind.ELEMENTS);
     }
 
     /** A hash of an array of primitives, which has 64 bits and is quick on millions of elements. */

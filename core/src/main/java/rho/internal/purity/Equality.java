@@ -3,15 +3,12 @@ package rho.internal.purity;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.Spliterator;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -60,13 +57,39 @@ public final class Equality {
         if (KINDS.get(state.getClass()) == Kind.IDENTITY) {
             return Optional.of(state.getClass().getTypeName());
         }
-        for (Object part : Contents.parts(state)) {
+        for (Object part : comparedParts(state)) {
             Optional<String> found = identityPart(part);
             if (found.isPresent()) {
                 return found;
             }
         }
         return Optional.empty();
+    }
+
+    /** What a composite's equals compares. A collection's own fields would show how it is stored. */
+    private static @Nullable Object[] comparedParts(Object composite) {
+        return composite instanceof Record
+                ? Contents.parts(composite)
+                : Contents.elements(composite).orElse(Contents.NONE);
+    }
+
+    /** Whether two values would be taken for the same answer. A set or map without an order may print in any. */
+    public static boolean sameValue(Object one, Object other) {
+        return Contents.alike(one, other, Equality::hasNoOrder) || text(one).equals(text(other));
+    }
+
+    private static boolean hasNoOrder(Object object) {
+        Object elements = object instanceof Map<?, ?> map ? map.keySet() : object;
+        return elements instanceof Set<?> set && !set.spliterator().hasCharacteristics(Spliterator.ORDERED);
+    }
+
+    /** A value as it is printed. */
+    public static String text(Object value) {
+        if (!value.getClass().isArray()) {
+            return String.valueOf(value.toString());
+        }
+        String wrapped = Arrays.deepToString(new Object[] {value});
+        return wrapped.substring(1, wrapped.length() - 1);
     }
 
     /** Refuses a state with a part that is compared by identity. */
@@ -87,31 +110,28 @@ public final class Equality {
     /** Whether an object is of one of the plugin's own classes, and is equal only to itself. */
     static boolean isOwnIdentity(Object object) {
         Class<?> type = object.getClass();
-        return !type.isArray() && !type.isHidden() && !type.getModule().isNamed() && KINDS.get(type) == Kind.IDENTITY;
+        return !type.isArray() && !type.isHidden() && !Layout.isOfJdk(type) && KINDS.get(type) == Kind.IDENTITY;
     }
 
     /** A hash that changes with the contents of arrays, and of other objects that are compared by identity. */
     public static long fingerprint(Object state) {
-        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        Deque<Object> pending = new ArrayDeque<>(List.of(state));
-        long hash = 0;
-        while (!pending.isEmpty()) {
-            Object next = pending.pop();
-            Kind kind = KINDS.get(next.getClass());
-            long own = 0;
+        long[] hash = {0};
+        Contents.walk(state, Contents.identitySet(), object -> {
+            Kind kind = KINDS.get(object.getClass());
+            @Nullable Object[] parts = Contents.NONE;
+            long own;
             if (kind == Kind.VALUE) {
-                own = next.hashCode();
-            } else if (Contents.isPrimitiveArray(next)) {
-                own = Contents.hashOfArray(notHuge(next));
-            } else if (kind == Kind.COMPOSITE || seen.add(next)) {
-                for (Object part : Contents.parts(notHuge(next))) {
-                    pending.push(part == null ? "" : part);
-                    own++;
-                }
+                own = object.hashCode();
+            } else if (Contents.isPrimitiveArray(notHuge(object))) {
+                own = Contents.hashOfArray(object);
+            } else {
+                parts = kind == Kind.COMPOSITE ? comparedParts(object) : Contents.parts(object);
+                own = parts.length;
             }
-            hash = Contents.mix(hash, own);
-        }
-        return hash;
+            hash[0] = Contents.mix(hash[0], own);
+            return parts;
+        });
+        return hash[0];
     }
 
     private static Object notHuge(Object part) {

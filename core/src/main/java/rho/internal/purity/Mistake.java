@@ -39,6 +39,13 @@ public record Mistake(String fault, String mend) {
                         + " in the puzzle's fields; " + IN_PLACE);
     }
 
+    public static Mistake equalsTooLoose(String difference) {
+        return new Mistake(
+                "equal states hold different things, and " + difference,
+                "make equals compare all that step, value and the questions read; a set or a map ignores its order, so"
+                        + " use a List where that matters");
+    }
+
     public static Mistake sharedCopy() {
         return new Mistake(
                 "a copy of the state changed when the state did",

@@ -3,21 +3,13 @@ package rho.internal.purity;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.math.BigInteger;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import rho.grid.Grid;
-import rho.spi.Counts;
-import rho.spi.Longs;
 
 /**
  * Everything that some objects reach, as it was at one time. It keeps a shallow copy of each object on the way: if
@@ -31,10 +23,10 @@ public final class Snapshot {
     private record Copy(String root, BooleanSupplier isIntact) {}
 
     private final List<Copy> copies = new ArrayList<>();
-    private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Object> seen = Contents.identitySet();
     private final List<Class<?>> lambdas = new ArrayList<>();
+    private Optional<String> unseenRoot = Optional.empty();
     private long size;
-    private long inConstants;
 
     /** Takes a state. It may still fill in a field that is null or zero, as one that caches its hash does. */
     public static Snapshot ofState(Object state) {
@@ -45,79 +37,60 @@ public final class Snapshot {
 
     /** Takes a field of an object, or a static one, and all that it reaches. */
     void addField(String name, Field field, @Nullable Object owner) {
-        Object before = Contents.read(field, owner);
+        Object before = Access.read(field, owner);
         if (!Modifier.isFinal(field.getModifiers())) {
-            copies.add(new Copy(name, () -> Objects.deepEquals(before, Contents.read(field, owner))));
+            copies.add(new Copy(name, () -> isSame(before, Access.read(field, owner))));
             size++;
         }
-        add(name, before, false);
+        addObject(name, before);
     }
 
     /** Takes all that an object reaches. */
-    void addObject(String name, Object object) {
+    void addObject(String name, @Nullable Object object) {
         add(name, object, false);
     }
 
-    /** Leaves out an object whose fields are added one by one. */
+    /** Notes something that cannot be looked into. */
+    void addUnseen(String name) {
+        unseenRoot = unseenRoot.or(() -> Optional.of(name));
+    }
+
+    /** Leaves out an object that is watched in another way. */
     void exclude(Object object) {
         seen.add(object);
     }
 
-    private void add(String root, @Nullable Object first, boolean mayFillIn) {
-        Deque<Object> pending = new ArrayDeque<>();
-        visit(first, pending);
-        while (!pending.isEmpty()) {
-            Object object = pending.pop();
+    private void add(String root, @Nullable Object first, boolean isState) {
+        Contents.walk(first, seen, object -> {
             if (Contents.isPrimitiveArray(object)) {
                 copies.add(new Copy(root, arrayCheck(object)));
                 size += 1 + Array.getLength(object) / Long.BYTES;
-                continue;
+                return Contents.NONE;
+            }
+            Layout layout = Layout.of(object);
+            if (layout.kind() != Layout.Kind.WHOLE) {
+                note(root, object);
+            }
+            if (layout.constant()) {
+                return Contents.NONE;
             }
             @Nullable Object[] before = Contents.parts(object);
-            int lazyFields = mayFillIn ? Contents.fields(object).size() : 0;
-            if (Contents.canChange(object)) {
-                copies.add(new Copy(root, () -> same(before, Contents.parts(object), lazyFields)));
+            if (!layout.fixed()) {
+                copies.add(new Copy(root, () -> holdsStill(object, before, isState)));
             }
             size += 1 + before.length;
-            for (Object part : before) {
-                visit(part, pending);
-            }
-        }
+            return before;
+        });
     }
 
-    private void visit(@Nullable Object object, Deque<Object> pending) {
-        if (object == null || object instanceof Integer) {
-            return; // Lists of millions of boxes are common.
-        }
-        if (object.getClass().isHidden()) {
+    private void note(String root, Object object) {
+        if (object instanceof Contents.Unseen) {
+            addUnseen(root);
+        } else if (object.getClass().isHidden()) {
             lambdas.add(object.getClass());
+        } else if (Equality.isOwnIdentity(object)) {
+            seen.add(object);
         }
-        if (Contents.isConstant(object)) {
-            inConstants += lengthOf(object);
-            if (Equality.isOwnIdentity(object)) {
-                seen.add(object);
-            }
-        } else if (isShortRow(object) || seen.add(object)) {
-            pending.push(object);
-        }
-    }
-
-    /** A table may have millions of these. To copy one twice costs less than to look each one up. */
-    private static boolean isShortRow(Object object) {
-        return Contents.isPrimitiveArray(object) && Array.getLength(object) <= 2 * Long.BYTES;
-    }
-
-    private static long lengthOf(Object constant) {
-        if (constant instanceof String text) {
-            return text.length();
-        } else if (constant instanceof BigInteger number) {
-            return number.bitLength() / Long.SIZE;
-        } else if (constant instanceof Counts<?> counts) {
-            return counts.asMap().size();
-        } else if (constant instanceof Grid grid) {
-            return grid.unbounded() ? 0 : (long) grid.width() * grid.height();
-        }
-        return constant instanceof Longs longs ? longs.size() : 0;
     }
 
     private static BooleanSupplier arrayCheck(Object array) {
@@ -131,26 +104,44 @@ public final class Snapshot {
         return () -> Objects.deepEquals(copy, array);
     }
 
-    private static boolean same(@Nullable Object[] before, @Nullable Object[] now, int lazyFields) {
+    private static boolean holdsStill(Object object, @Nullable Object[] before, boolean isState) {
+        @Nullable Object[] now = Contents.parts(object);
+        List<Field> fields = Layout.of(object).fields();
         for (int i = 0; i < before.length && before.length == now.length; i++) {
-            if (!Objects.equals(before[i], now[i]) && !(i < lazyFields && isUnset(before[i]))) {
+            if (!isSame(before[i], now[i]) && !(i < fields.size() && mayFillIn(fields.get(i), before[i], isState))) {
                 return false;
             }
         }
         return before.length == now.length;
     }
 
-    private static boolean isUnset(@Nullable Object value) {
-        return value == null || value.equals(0) || value.equals(0L) || value.equals(false);
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isSame(@Nullable Object before, @Nullable Object now) {
+        if (before == now || before == null) {
+            return before == now;
+        }
+        // An object without equality is itself, however like another it is.
+        return Layout.of(before).kind() == Layout.Kind.WHOLE
+                ? before.equals(now)
+                : !Equality.isOwnIdentity(before) && Contents.alike(before, now);
+    }
+
+    /** A collection keeps a view of itself in a transient field, and a state may keep its hash in any. */
+    private static boolean mayFillIn(Field field, @Nullable Object before, boolean isState) {
+        if (isState && !Layout.isOfJdk(field.getDeclaringClass())) {
+            return before == null || List.of(0, 0L, false).contains(before);
+        }
+        return before == null && Modifier.isTransient(field.getModifiers());
     }
 
     /** The class of something that another snapshot has reached too, and that can be told apart only by its identity. */
     Optional<String> identitySharedWith(Snapshot other, Object except) {
-        return seen.stream()
-                .filter(object ->
-                        Equality.isOwnIdentity(object) && !object.equals(except) && other.seen.contains(object))
-                .map(object -> object.getClass().getSimpleName())
-                .findFirst();
+        for (Object object : seen) {
+            if (Equality.isOwnIdentity(object) && !object.equals(except) && other.seen.contains(object)) {
+                return Optional.of(object.getClass().getSimpleName());
+            }
+        }
+        return Optional.empty();
     }
 
     /** The classes of the lambdas that were reached. */
@@ -163,14 +154,9 @@ public final class Snapshot {
         return size;
     }
 
-    /** About how many values there are, with those that cannot change. */
-    public long bulk() {
-        return size + inConstants;
-    }
-
     /** Whether anything that was reached could change at all. */
     public boolean canChange() {
-        return !copies.isEmpty();
+        return !copies.isEmpty() || unseenRoot.isPresent();
     }
 
     int copyCount() {
@@ -179,8 +165,7 @@ public final class Snapshot {
 
     /** The name under which something was taken that has changed, among the copies from one on. */
     Optional<String> changedRoot(int from) {
-        for (int i = from; i < copies.size(); i++) {
-            Copy copy = copies.get(i);
+        for (Copy copy : copies.subList(from, copies.size())) {
             if (!copy.isIntact().getAsBoolean()) {
                 return Optional.of(copy.root());
             }
@@ -188,7 +173,18 @@ public final class Snapshot {
         return Optional.empty();
     }
 
+    /** The name under which something was taken that cannot be looked into. */
+    Optional<String> unseenRoot() {
+        return unseenRoot;
+    }
+
+    /** Whether a change can be seen. */
     public boolean hasChanged() {
         return changedRoot(0).isPresent();
+    }
+
+    /** Whether all can be seen, and nothing has changed. */
+    public boolean isIntact() {
+        return unseenRoot.isEmpty() && !hasChanged();
     }
 }

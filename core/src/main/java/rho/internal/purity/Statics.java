@@ -47,14 +47,13 @@ final class Statics {
             for (Field field : type.getDeclaredFields()) {
                 if (Modifier.isStatic(field.getModifiers())
                         && !field.isSynthetic()
-                        && !Contents.isConstant(field)
-                        && Contents.isWatched(field)) {
-                    Contents.read(field, null);
+                        && !Layout.isConstant(field)
+                        && !Modifier.isTransient(field.getModifiers())) {
                     fields.add(field);
                 }
             }
         } catch (LinkageError e) {
-            return List.of(); // A class that cannot be set up holds no state, and fails if the plugin uses it.
+            return List.of(); // A class that cannot be linked holds no state, and fails if the plugin uses it.
         }
         return fields;
     }

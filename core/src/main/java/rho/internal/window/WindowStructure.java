@@ -13,7 +13,6 @@ import rho.spi.Window;
 
 /** A drift of whose shape only the top repeats. */
 public record WindowStructure<K>(Window<K> puzzle) implements Structure<Shifted<K>> {
-    private static final int COMPARED_ROWS = 64;
 
     @Override
     public Shifted<K> step(Shifted<K> state) {
@@ -34,7 +33,7 @@ public record WindowStructure<K>(Window<K> puzzle) implements Structure<Shifted<
 
     @Override
     public Object comparable(Shifted<K> state) {
-        return List.of(puzzle.top(state.shape(), COMPARED_ROWS), state.offset());
+        return List.of(puzzle.top(state.shape(), puzzle.visibleRows()), state.offset());
     }
 
     @Override

@@ -1,0 +1,59 @@
+package rho.engine;
+
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import rho.internal.cycle.Searches;
+import rho.internal.orbit.Orbit;
+import rho.spi.Lap;
+
+/**
+ * The orbits of one run. An orbit serves one call at a time, so a call that comes while it is busy, from a test that it
+ * is running or from another thread, gets one of its own. No call ever waits for another.
+ */
+final class Orbits {
+    /** An orbit, for as long as one call uses it. */
+    final class Lease implements AutoCloseable {
+        final Searches searches = newSearches.get();
+        final Orbit<Object> orbit = newOrbit.apply(searches);
+
+        /** The same run, of which only the values are watched. */
+        @Nullable
+        Orbit<Object> observed;
+
+        /** The laps in doubt that have been confirmed for the states, and for the values too. */
+        Optional<Lap> statesConfirmed = Optional.empty();
+
+        Optional<Lap> valuesConfirmed = Optional.empty();
+
+        @Override
+        public void close() {
+            if (equals(first)) {
+                firstIsBusy.setRelease(false);
+            } else {
+                spare.push(this);
+            }
+        }
+    }
+
+    private final Function<Searches, Orbit<Object>> newOrbit;
+    private final Supplier<Searches> newSearches;
+    private final Lease first;
+    private final AtomicBoolean firstIsBusy = new AtomicBoolean();
+    private final Deque<Lease> spare = new ConcurrentLinkedDeque<>();
+
+    Orbits(Function<Searches, Orbit<Object>> newOrbit, Supplier<Searches> newSearches) {
+        this.newOrbit = newOrbit;
+        this.newSearches = newSearches;
+        this.first = new Lease();
+    }
+
+    Lease lease() {
+        Lease lease = firstIsBusy.getAndSet(true) ? spare.poll() : first;
+        return lease != null ? lease : new Lease();
+    }
+}

@@ -1,0 +1,163 @@
+package rho.engine;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import rho.grid.Grid;
+import rho.internal.check.RunChecks;
+import rho.internal.check.Subject;
+import rho.internal.cycle.Clock;
+import rho.internal.cycle.Searches;
+import rho.internal.cycle.Walk;
+import rho.internal.input.Source;
+import rho.internal.input.TextInput;
+import rho.internal.model.Structures;
+import rho.internal.observe.ObservedOrbit;
+import rho.internal.orbit.Orbit;
+import rho.internal.orbit.Structure;
+import rho.internal.purity.HiddenState;
+import rho.internal.purity.Mistake;
+import rho.spi.Input;
+import rho.spi.InputException;
+import rho.spi.PluginException;
+import rho.spi.Puzzle;
+
+/** One instance of a puzzle, which has parsed one input under one set of rules. It is used only under a {@link Guard}. */
+final class ParsedPuzzle {
+    /** The work that a lap in doubt is worth in the run from the input. A question may start thousands of others. */
+    private static final long WORK_ON_DOUBT = 1 << 17;
+
+    final Clock clock;
+    final Declaration declared;
+    final Detectors detectors;
+    final Input input;
+    final Subject<Object> subject;
+    final RunChecks<Object> checks;
+
+    /** The run from the input. */
+    final Orbits orbits;
+
+    private final Setup setup;
+    private final Optional<String> question;
+    private final Map<String, String> varied;
+    private final Map<String, String> settings = new HashMap<>();
+    private final Puzzle<Object> puzzle;
+    private final Structure<Object> model;
+    private final HiddenState hidden;
+    private boolean dependsOnQuestion;
+    private boolean parsed;
+    private @Nullable Grid firstFrame;
+
+    /** The parameters that the question sets outrank the user's, and those that a variant has varied outrank all. */
+    ParsedPuzzle(Setup setup, Optional<String> question, Map<String, String> varied, Clock clock) {
+        this.setup = setup;
+        this.question = question;
+        this.varied = varied;
+        this.clock = clock;
+        this.puzzle = setup.puzzle.newPuzzle();
+        this.declared = Declaration.of(puzzle);
+        example().map(Description.Example::settings).ifPresent(settings::putAll);
+        settings.putAll(setup.settings);
+        question.map(declared::settingsOf).ifPresent(settings::putAll);
+        settings.putAll(varied);
+        this.detectors = new Detectors(setup, settings);
+        detectors.validate(declared.params());
+        Source source = example()
+                .map(example -> Source.of(example.name(), example.text()))
+                .orElseGet(setup::source);
+        this.input = new TextInput(source, declared.params(), settings, setup.notes).forQuestion(this::isFor);
+        Object first = Mistake.refuseNull(puzzle.parse(input), "parse");
+        this.model = Structures.of(puzzle);
+        this.parsed = true;
+        this.hidden = new HiddenState(puzzle, model, model.comparable(first));
+        this.subject = new Subject<>(puzzle, model, clock);
+        this.checks = new RunChecks<>(subject, hidden, setup.notes);
+        this.orbits = orbits(model.orbitsFrom(first, () -> parseAgain(source), hidden), WORK_ON_DOUBT);
+    }
+
+    /** A second parse would add to this instance's fields, so a new one makes the state. */
+    private synchronized Object parseAgain(Source source) {
+        Puzzle<Object> twin = setup.puzzle.newPuzzle();
+        TextInput quiet = new TextInput(source, Declaration.of(twin).params(), settings, note -> {});
+        return Mistake.refuseNull(twin.parse(quiet.forQuestion(name -> question.equals(Optional.of(name)))), "parse");
+    }
+
+    private boolean isFor(String name) {
+        if (!declared.questionNames().contains(name)) {
+            throw new PluginException(Names.unknown("question", name, declared.questionNames()));
+        }
+        if (parsed) {
+            throw new PluginException("isFor is called after parse: call it in parse, and keep the result in a field");
+        }
+        dependsOnQuestion = true;
+        return question.equals(Optional.of(name));
+    }
+
+    /** The example that is the input, if one is. */
+    Optional<Description.Example> example() {
+        return Optional.ofNullable(setup.example).map(name -> declared.exampleNamed(name, setup.puzzle.name()));
+    }
+
+    /** The question that must be parsed for, to answer one. Most have no rules of their own, and share this instance. */
+    Optional<String> parsedFor(String name) {
+        boolean own = dependsOnQuestion || !declared.settingsOf(name).isEmpty() || question.isPresent();
+        return own ? Optional.of(name) : question;
+    }
+
+    /** Another instance, with one parameter changed. */
+    ParsedPuzzle with(String param, String value) {
+        Map<String, String> more = new HashMap<>(varied);
+        more.put(param, value);
+        return checks.refusingChangeBy(() -> new ParsedPuzzle(setup.quiet(), question, more, clock));
+    }
+
+    /** The run from another state. */
+    Orbits orbitsFrom(Object first) {
+        return orbits(model.orbitsFrom(first), 0);
+    }
+
+    private Orbits orbits(Function<Searches, Orbit<Object>> own, long workOnDoubt) {
+        return new Orbits(
+                searches -> detectors.forValues().isEmpty()
+                        ? own.apply(searches)
+                        : observed(own.apply(searches).walk(), searches, Map.of()),
+                () -> new Searches(
+                        clock, hidden, detectors.forStates(), () -> detectors.observer(Map.of()), workOnDoubt));
+    }
+
+    /** Watches the values of a walk. The settings are for the default detector, if the user has chosen none. */
+    Orbit<Object> observed(Walk<Object> walk, Searches searches, Map<String, String> own) {
+        return new ObservedOrbit<>(walk, this::value, detectors.observer(own), searches);
+    }
+
+    Object value(Object state) {
+        return Mistake.refuseNull(puzzle.value(state), "value");
+    }
+
+    Optional<Grid> firstFrame() {
+        if (firstFrame == null) {
+            try (Orbits.Lease run = orbits.lease()) {
+                firstFrame = Mistake.refuseNull(puzzle.frame(run.orbit.walk().at(0)), "frame")
+                        .orElse(null);
+            }
+        }
+        return Optional.ofNullable(firstFrame);
+    }
+
+    /** Refuses a puzzle without frames, before any step is run. */
+    Grid requireFrames() {
+        return firstFrame().orElseThrow(this::noFrames);
+    }
+
+    Grid frame(Object state) {
+        return Mistake.refuseNull(puzzle.frame(state), "frame").orElseThrow(this::noFrames);
+    }
+
+    private InputException noFrames() {
+        return new InputException(
+                setup.puzzle.name()
+                        + " has no frames: use run or cycle without them, or give the puzzle a frame method that returns a Grid");
+    }
+}

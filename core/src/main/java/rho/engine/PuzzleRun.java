@@ -1,0 +1,290 @@
+package rho.engine;
+
+import java.math.BigInteger;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import rho.grid.Grid;
+import rho.internal.cycle.Laps;
+import rho.internal.cycle.Searches;
+import rho.internal.observe.WholeNumbers;
+import rho.internal.orbit.Loop;
+import rho.internal.orbit.Orbit;
+import rho.internal.proof.Known;
+import rho.internal.proof.ProofNode;
+import rho.internal.purity.Equality;
+import rho.internal.purity.Mistake;
+import rho.internal.question.FirstStep;
+import rho.internal.question.Sum;
+import rho.spi.Cycle;
+import rho.spi.Evidence;
+import rho.spi.InputException;
+import rho.spi.Lap;
+import rho.spi.NoAnswerException;
+import rho.spi.Param;
+import rho.spi.Remedy;
+import rho.spi.Run;
+import rho.spi.Steps;
+
+/** Everything that can be asked of a run. Each result is checked, and noted, so that an answer knows what it rests on. */
+final class PuzzleRun implements Run<Object> {
+    private final ParsedPuzzle puzzle;
+    private final Orbits orbits;
+    private final Uses uses;
+    private Optional<BigInteger> step = Optional.empty();
+
+    PuzzleRun(ParsedPuzzle puzzle) {
+        this(puzzle, puzzle.orbits, new Uses(false));
+    }
+
+    private PuzzleRun(ParsedPuzzle puzzle, Orbits orbits, Uses uses) {
+        this.puzzle = puzzle;
+        this.orbits = orbits;
+        this.uses = uses;
+    }
+
+    /** Asks a question, and asks it again wherever its answer could depend on more than the states. */
+    Known<Object> answer(String question) {
+        Object value = ask(question);
+        if (uses.hasStateInDoubt()
+                && !Equality.sameValue(value, new PuzzleRun(puzzle, orbits, new Uses(true)).ask(question))) {
+            throw Mistake.equalsTooLoose("give different answers to " + question)
+                    .failure();
+        }
+        try (Orbits.Lease run = orbits.lease()) {
+            long last = step.map(Laps::limit).orElseGet(() -> run.orbit.walk().walked());
+            ProofNode proof = puzzle.checks.vetLast(uses.proof(), run.orbit, last);
+            puzzle.checks.refuseAnswerThatShifts(
+                    run.orbit, last, () -> Equality.sameValue(value, new PuzzleRun(puzzle).ask(question)));
+            return new Known<>(value, proof);
+        }
+    }
+
+    /** The question's function may read its own instance's fields, so it is taken from that instance. */
+    private Object ask(String question) {
+        Object value = Mistake.refuseNull(puzzle.declared.answerTo(question).apply(this), "a question");
+        puzzle.clock.refuseIfEnded(); // A question that has caught the timeout has not got its answer.
+        return value;
+    }
+
+    /** The last step that was looked at or found. */
+    Optional<BigInteger> step() {
+        return step;
+    }
+
+    /** What all the results so far rest on. */
+    ProofNode proof() {
+        return uses.proof();
+    }
+
+    @Override
+    public Object state(BigInteger step) {
+        try (Orbits.Lease run = leaseFor(step)) {
+            Known<Object> state = run.orbit.state(step);
+            run.orbit.walk().handOver();
+            Object kept = use(run, state, step, false);
+            Optional<Lap> doubtful = run.searches.doubtful();
+            if (doubtful.isEmpty() || state.proof().evidence() == Evidence.SIMULATED) {
+                return kept;
+            }
+            return uses.addStateInDoubt()
+                    ? fromAnotherLap(run.orbit, step, doubtful.get().period())
+                    : kept;
+        }
+    }
+
+    /** The state at a step, with whatever its equals leaves out as it is one lap later. */
+    private Object fromAnotherLap(Orbit<Object> orbit, BigInteger step, long period) {
+        long steps = Math.min(period, Laps.limit(step));
+        Object state = orbit.state(step.subtract(BigInteger.valueOf(steps))).value();
+        orbit.walk().handOver();
+        for (long i = 0; i < steps; i++) {
+            state = puzzle.subject.step(state);
+        }
+        return state;
+    }
+
+    @Override
+    public Object value(BigInteger step) {
+        try (Orbits.Lease run = leaseFor(step)) {
+            return use(run, value(run.orbit, step), step, true);
+        }
+    }
+
+    private Known<Object> value(Orbit<Object> orbit, BigInteger step) {
+        return orbit.value(step, puzzle::value).map(orbit.walk()::detached);
+    }
+
+    @Override
+    public Grid frame(BigInteger step) {
+        puzzle.requireFrames();
+        try (Orbits.Lease run = leaseFor(step)) {
+            return use(run, run.orbit.state(step).map(puzzle::frame), step, false);
+        }
+    }
+
+    @Override
+    public Cycle cycle() {
+        try (Orbits.Lease run = orbits.lease()) {
+            Loop loop = run.orbit.loop(Long.MAX_VALUE).orElseThrow();
+            ProofNode proof = checked(run, loop.proof(), Long.MAX_VALUE, false);
+            uses.add(proof);
+            return new Cycle(loop.start(), loop.period(), loop.gain(), proof.evidence());
+        }
+    }
+
+    @Override
+    public BigInteger find(String detector) {
+        Search search = pictures(Optional.of(detector), Pictures::searchQuickly);
+        if (search.hits().isEmpty()) {
+            throw new NoAnswerException(
+                    "no picture: no frame stands clear of the rest under the detector " + search.detector(),
+                    Remedy.LIST_CANDIDATES);
+        }
+        BigInteger found = search.hits().get(0).step();
+        step = Optional.of(found);
+        uses.add(ProofNode.of(
+                "picture",
+                Evidence.OBSERVED,
+                working -> working.line("the frame of step " + found + " stands clear of the rest under the detector "
+                        + search.detector())));
+        return found;
+    }
+
+    /** Reads the frames with the user's detector, or else the named one, or else the default. */
+    <T> T pictures(Optional<String> detector, Function<Pictures, T> work) {
+        Grid first = puzzle.requireFrames();
+        try (Orbits.Lease run = orbits.lease()) {
+            T finding =
+                    work.apply(new Pictures(puzzle, run.orbit, detector.orElse(first.unbounded() ? "box" : "cluster")));
+            puzzle.checks.vet(
+                    ProofNode.steps(BigInteger.ZERO),
+                    run.orbit,
+                    run.orbit.walk().walked());
+            return finding;
+        }
+    }
+
+    @Override
+    public BigInteger first(Predicate<? super Object> test) {
+        return found(search((orbit, searches) -> FirstStep.passing(test, orbit, searches)));
+    }
+
+    @Override
+    public BigInteger firstWithPrevious(BiPredicate<? super Object, ? super Object> test) {
+        return found(search((orbit, searches) -> FirstStep.passingAfter(test, orbit, searches)));
+    }
+
+    @Override
+    public boolean ever(Predicate<? super Object> test) {
+        return search((orbit, searches) -> FirstStep.passing(test, orbit, searches))
+                .value()
+                .isPresent();
+    }
+
+    /** The step that a search finds, or nothing if it proves that there is none. */
+    private Known<Optional<BigInteger>> search(
+            BiFunction<Orbit<Object>, Searches, Known<Optional<BigInteger>>> search) {
+        try (Orbits.Lease run = orbits.lease()) {
+            Known<Optional<BigInteger>> found = search.apply(run.orbit, run.searches);
+            ProofNode proof =
+                    checked(run, found.proof(), found.value().map(Laps::limit).orElse(Long.MAX_VALUE), false);
+            uses.add(proof);
+            return new Known<>(found.value(), proof);
+        }
+    }
+
+    private BigInteger found(Known<Optional<BigInteger>> first) {
+        if (first.value().isEmpty()) {
+            Evidence evidence = puzzle.checks.isIntact() ? first.proof().evidence() : Evidence.OBSERVED;
+            throw new NoAnswerException("no step passes the test (" + evidence + "): "
+                    + new Proof(first.proof()).lines().get(0));
+        }
+        step = first.value();
+        return first.value().get();
+    }
+
+    @Override
+    public BigInteger sum(BigInteger first, BigInteger last) {
+        Steps range = new Steps(first, last);
+        try (Orbits.Lease run = orbits.lease()) {
+            Sum sum = new Sum(run.orbit, each -> {
+                puzzle.clock.tick();
+                return run.orbit.value(each, puzzle::value);
+            });
+            return use(run, sum.over(range), last, true);
+        }
+    }
+
+    @Override
+    public BigInteger extrapolate(BigInteger step) {
+        try (Orbits.Lease run = leaseFor(step)) {
+            Orbit<Object> observed = run.observed != null
+                    ? run.observed
+                    : puzzle.observed(run.orbit.walk(), run.searches, Map.of("watch", "500"));
+            run.observed = observed;
+            Known<Object> value = value(observed, step);
+            if (value.proof().evidence() != Evidence.OBSERVED) {
+                uses.add(ProofNode.assumption(
+                        "a pattern may stand in for step " + step + ", though this time none had to"));
+            }
+            return WholeNumbers.of(use(run, value, step, true))
+                    .orElseThrow(() -> new InputException("only whole numbers can be extrapolated"));
+        }
+    }
+
+    @Override
+    public Run<Object> from(Object state) {
+        return new PuzzleRun(puzzle, puzzle.orbitsFrom(Mistake.refuseNull(state, "a variant's state")), uses);
+    }
+
+    @Override
+    public Run<Object> with(Param<?> param, String value) {
+        get(param); // Refuses a parameter that is not declared.
+        ParsedPuzzle other = puzzle.with(param.name(), value);
+        return new PuzzleRun(other, other.orbits, uses);
+    }
+
+    @Override
+    public void assume(String why) {
+        if (uses.isNewAssumption(why)) {
+            puzzle.input.note("assumed: " + why);
+            uses.add(ProofNode.assumption(why));
+        }
+    }
+
+    @Override
+    public <T> T get(Param<T> param) {
+        return puzzle.input.get(param);
+    }
+
+    private Orbits.Lease leaseFor(BigInteger step) {
+        if (step.signum() < 0) {
+            throw new InputException("a step cannot be negative: " + step);
+        }
+        puzzle.clock.tick();
+        return orbits.lease();
+    }
+
+    private <T> T use(Orbits.Lease run, Known<T> known, BigInteger step, boolean isValue) {
+        uses.add(checked(run, known.proof(), Laps.limit(step), isValue));
+        this.step = Optional.of(step);
+        return known.value();
+    }
+
+    /** A lap that is in doubt is confirmed when something first rests on it. */
+    private ProofNode checked(Orbits.Lease run, ProofNode proof, long last, boolean isValue) {
+        Optional<Lap> doubtful = run.searches.doubtful();
+        if (doubtful.isPresent()
+                && proof.evidence() == Evidence.PROVED
+                && !doubtful.equals(isValue ? run.valuesConfirmed : run.statesConfirmed)) {
+            puzzle.checks.confirm(run.orbit, doubtful.get(), run.searches.workOnDoubt(), isValue);
+            run.statesConfirmed = doubtful;
+            run.valuesConfirmed = isValue ? doubtful : run.valuesConfirmed;
+        }
+        return puzzle.checks.vet(proof, run.orbit, last);
+    }
+}

@@ -1,0 +1,124 @@
+package rho.internal.check;
+
+import java.util.OptionalLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import rho.internal.inplace.CannotGoBack;
+import rho.internal.orbit.Orbit;
+import rho.internal.proof.ProofNode;
+import rho.internal.purity.HiddenState;
+import rho.internal.purity.Mistake;
+import rho.spi.Evidence;
+import rho.spi.Lap;
+
+/**
+ * The checks that every result of a run passes. If the puzzle keeps state outside its state, and a replay shows that
+ * this matters, the plugin has failed. If not, it may be a mere cache: the answer stands, but nothing is proved.
+ */
+public final class RunChecks<S> {
+    /** Each of the first results is followed by a look, and later ones ever more seldom. */
+    private static final int CLOSELY_WATCHED = 16;
+
+    private static final int SMALL = 4096;
+
+    private final Subject<S> subject;
+    private final HiddenState hidden;
+    private final Consumer<String> notes;
+    private long results;
+    private long replayed = -1;
+    private boolean matters;
+
+    public RunChecks(Subject<S> subject, HiddenState hidden, Consumer<String> notes) {
+        this.subject = subject;
+        this.hidden = hidden;
+        this.notes = notes;
+    }
+
+    /** Whether nothing has changed since the puzzle parsed its input. */
+    public boolean isIntact() {
+        hidden.look();
+        return !hidden.hasChanged();
+    }
+
+    /** Whether a static has changed since the last result. Large ones are left to the looks that follow a result. */
+    public boolean wasChangedFromOutside() {
+        return hidden.size() <= SMALL && !hidden.hasChanged() && hidden.hasAStaticChanged();
+    }
+
+    /** Parses another instance, which must not overwrite rules that this one keeps in a static. */
+    public <T> T refusingChangeBy(Supplier<T> parse) {
+        boolean watch = hidden.hasStatics() && isIntact();
+        T other = parse.get();
+        if (watch && !isIntact()) {
+            throw new Mistake(
+                            hidden.culprit() + " is static, so run.with has changed it for both runs",
+                            "make it a field of the instance")
+                    .failure();
+        }
+        return other;
+    }
+
+    /** Refuses a lap that was in doubt, if later laps go another way. */
+    public void confirm(Orbit<S> orbit, Lap doubtful, long work, boolean valuesToo) {
+        OptionalLong step = new Replay<>(subject, orbit, valuesToo).afterLap(doubtful, work);
+        hidden.look();
+        if (step.isPresent()) {
+            throw hidden.mistake()
+                    .orElse(Mistake.equalsTooLoose("the loop disagrees with stepping at step " + step.getAsLong()))
+                    .failure();
+        }
+    }
+
+    /** A question may read what the steps change. Then it gives another answer once they have been run again. */
+    public void refuseAnswerThatShifts(Orbit<S> orbit, long last, BooleanSupplier answersAlike) {
+        if (!hidden.isInDoubt()) {
+            return;
+        }
+        HiddenState sinceAnswer = hidden.anew();
+        matters = changeMatters(orbit, last);
+        sinceAnswer.look();
+        if (matters || (sinceAnswer.isInDoubt() && !answersAlike.getAsBoolean())) {
+            matters = true;
+            throw hidden.mistake().orElseThrow().failure();
+        }
+    }
+
+    /** As {@link #vet}, for a proof after which nothing may go unseen. */
+    public ProofNode vetLast(ProofNode proof, Orbit<S> orbit, long last) {
+        hidden.look();
+        return vet(proof, orbit, last);
+    }
+
+    /** Returns a proof about the steps up to {@code last}, weakened as far as it must be. */
+    public ProofNode vet(ProofNode proof, Orbit<S> orbit, long last) {
+        if (++results <= CLOSELY_WATCHED || Long.bitCount(results) == 1) {
+            hidden.look();
+        }
+        return hidden.isInDoubt() ? weakened(proof, orbit, last) : proof;
+    }
+
+    private synchronized ProofNode weakened(ProofNode proof, Orbit<S> orbit, long last) {
+        if (!matters && (replayed < 0 || last / 2 > replayed)) {
+            matters = changeMatters(orbit, last);
+            if (!matters && replayed < 0) {
+                notes.accept(hidden.doubt() + ", so nothing is proved; if it affects no result, mark it transient");
+            }
+            replayed = last;
+        }
+        if (matters) {
+            throw hidden.mistake().orElseThrow().failure();
+        }
+        return proof.evidence() != Evidence.PROVED
+                ? proof
+                : proof.and(ProofNode.assumption(hidden.doubt() + ", but affects no result"));
+    }
+
+    private boolean changeMatters(Orbit<S> orbit, long last) {
+        try {
+            return new Replay<>(subject, orbit, true).showsAChange(last);
+        } catch (CannotGoBack e) {
+            return hidden.hasChanged();
+        }
+    }
+}

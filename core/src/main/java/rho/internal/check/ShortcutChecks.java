@@ -1,0 +1,60 @@
+package rho.internal.check;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import rho.internal.cycle.Budget;
+import rho.internal.cycle.Laps;
+import rho.internal.orbit.Loop;
+import rho.internal.orbit.Orbit;
+import rho.internal.purity.Mistake;
+import rho.spi.NoAnswerException;
+import rho.spi.OutOfTimeException;
+
+/** Compares what the engine takes on trust with plain stepping: a jump, a window's depths, and a state's equals. */
+public final class ShortcutChecks {
+    private static final int STEPS = 1000;
+    private static final int LAPS = 10;
+
+    /** The work of the search for a loop, and then of the laps after it. */
+    private static final long WORK = 1 << 18;
+
+    private ShortcutChecks() {}
+
+    public static <S> Optional<Mistake> mistake(Subject<S> subject, Orbit<S> orbit) {
+        try {
+            return subject.structure()
+                    .check(orbit.walk().at(0), subject.clock())
+                    .or(() -> laps(subject, orbit));
+        } catch (ArithmeticException e) {
+            return Optional.empty(); // An overflow that fails loudly is no mistake.
+        }
+    }
+
+    /** A search for the loop that may come to nothing, since a run may well grow for ever. */
+    static Optional<Loop> provedLoop(Orbit<?> orbit, long work) {
+        try {
+            return orbit.loop(new Budget(work)).filter(Loop::isProved);
+        } catch (OutOfTimeException e) {
+            throw e;
+        } catch (NoAnswerException | ArithmeticException | OutOfMemoryError e) {
+            return Optional.empty();
+        }
+    }
+
+    private static <S> Optional<Mistake> laps(Subject<S> subject, Orbit<S> orbit) {
+        Optional<Loop> loop = provedLoop(orbit, WORK);
+        if (loop.isEmpty()) {
+            return Optional.empty();
+        }
+        long from = orbit.walk().walked();
+        long end = from + STEPS + LAPS * Math.min(WORK, Laps.limit(loop.get().period()));
+        Budget budget = new Budget(LAPS * WORK);
+        OptionalLong step = new Replay<>(subject, orbit, true)
+                .firstDifference(from, (at, stepped, claimed) -> at < end && budget.allowsStep(stepped));
+        return step.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Mistake(
+                        "the loop disagrees with stepping at step " + step.getAsLong(),
+                        subject.structure().mendForShortcut()));
+    }
+}
