@@ -3,10 +3,17 @@ package rho;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,13 +27,7 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "rho.grid, rho.internal.cells rho.internal.edges",
-        "rho.internal.cells, rho.internal.cells",
-        "rho.internal.classfile, rho.internal.classfile",
-        "rho.internal.edges, rho.internal.edges",
-        "rho.spi, rho.grid rho.internal.declared",
-        "rho.internal.declared, rho.internal.declared",
-        "rho.internal.., rho.grid rho.spi javax.tools",
+        "rho.internal.., rho.grid rho.spi rho.engine javax.tools",
         "rho.internal.detect, rho.grid rho.spi",
         "rho.engine, rho.grid rho.spi rho.internal..",
         "rho.slide, rho.grid rho.spi",
@@ -55,9 +56,53 @@ class ArchitectureTest {
                 .check(RHO);
     }
 
+    /** The packages of core, from the bottom up. */
+    private static final List<String> LAYERS = List.of(
+            "rho.internal.cells",
+            "rho.grid",
+            "rho.spi",
+            "rho.internal.detect",
+            "rho.internal.input",
+            "rho.internal.load",
+            "rho.internal.purity",
+            "rho.internal.cycle",
+            "rho.internal.model",
+            "rho.internal.question",
+            "rho.internal.picture",
+            "rho.internal.check",
+            "rho.engine");
+
+    /** Plain records that the library returns, and that the layers below it fill in. */
+    private static final Set<String> RESULTS =
+            Set.of("rho.engine.Problem", "rho.engine.Search", "rho.engine.Search$Hit");
+
+    private static int layerOf(JavaClass type) {
+        return IntStream.range(0, LAYERS.size())
+                .filter(layer -> type.getName().startsWith(LAYERS.get(layer) + "."))
+                .findFirst()
+                .orElse(-1);
+    }
+
     @Test
-    void packagesFormNoLoop() {
-        slices().matching("rho.(**)").should().beFreeOfCycles().check(RHO);
+    void aLayerOfCoreUsesOnlyThoseBelowItButForTheFactoriesOfModels() {
+        Set<String> upward = new TreeSet<>();
+        for (JavaClass type : RHO) {
+            assertThat(layerOf(type) >= 0 || !type.getName().startsWith("rho.internal."))
+                    .as("%s has a layer", type)
+                    .isTrue();
+            for (Dependency use : type.getDirectDependenciesFromSelf()) {
+                JavaClass used = use.getTargetClass().getBaseComponentType();
+                if (layerOf(type) >= 0 && layerOf(used) > layerOf(type) && !RESULTS.contains(used.getName())) {
+                    upward.add(type.getPackageName() + " -> " + LAYERS.get(layerOf(used)));
+                }
+            }
+        }
+        assertThat(upward).containsExactly("rho.spi -> rho.internal.model");
+    }
+
+    @Test
+    void thePackagesOfTheCommandLineFormNoLoop() {
+        slices().matching("rho.cli.(**)").should().beFreeOfCycles().check(RHO);
     }
 
     @Test

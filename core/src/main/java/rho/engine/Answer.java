@@ -3,7 +3,7 @@ package rho.engine;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import rho.internal.proof.Known;
+import rho.internal.cycle.Known;
 import rho.internal.purity.Equality;
 import rho.spi.Evidence;
 

@@ -7,8 +7,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import rho.internal.cycle.Orbit;
 import rho.internal.cycle.Searches;
-import rho.internal.orbit.Orbit;
 import rho.spi.Lap;
 
 /**

@@ -3,11 +3,11 @@ package rho.engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import rho.internal.find.Frames;
-import rho.internal.find.PictureSearch;
-import rho.internal.find.Ranking;
-import rho.internal.find.Scored;
-import rho.internal.orbit.Orbit;
+import rho.internal.cycle.Orbit;
+import rho.internal.picture.Frames;
+import rho.internal.picture.PictureSearch;
+import rho.internal.picture.Ranking;
+import rho.internal.picture.Scored;
 import rho.spi.Steps;
 
 /** Sets a frame detector on an instance. */

@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import rho.internal.proof.ProofNode;
-import rho.internal.proof.Working;
+import rho.internal.cycle.ProofNode;
+import rho.internal.cycle.Working;
 import rho.spi.Evidence;
 
 /**

@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
-import rho.internal.proof.ProofNode;
+import rho.internal.cycle.ProofNode;
 import rho.spi.Evidence;
 
 /** What a question has used. There may be millions of uses, so it keeps the first few, and any that is weaker. */

@@ -9,7 +9,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Layout.Edges;
-import rho.internal.edges.OutsideReads;
+import rho.internal.cells.OutsideReads;
 
 /**
  * An immutable rectangle of tiles. A tile is a code point or any other number, and a cell is <em>occupied</em>

@@ -9,8 +9,8 @@ import java.util.function.UnaryOperator;
 import rho.grid.CellRule;
 import rho.grid.Grid;
 import rho.grid.Plane;
-import rho.internal.declared.InPlaceRule;
-import rho.internal.declared.ModelRule.Kind;
+import rho.internal.model.InPlaceRule;
+import rho.internal.model.ModelRule.Kind;
 
 /**
  * A puzzle's rules, in a form that shows rho a shortcut to far steps. A {@link Modelled} puzzle returns one. Every

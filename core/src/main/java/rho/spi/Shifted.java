@@ -2,7 +2,7 @@ package rho.spi;
 
 import java.math.BigInteger;
 import java.util.function.Predicate;
-import rho.internal.declared.OffsetBound;
+import rho.internal.model.OffsetBound;
 
 /**
  * The state of a {@link Drift}.

@@ -14,7 +14,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import rho.internal.edges.OutsideReads;
+import rho.internal.cells.OutsideReads;
 
 class GridTest {
     private static final Grid SMALL = Grid.of(List.of("ab.", "..c"), '.');

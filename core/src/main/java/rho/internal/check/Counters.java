@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import rho.internal.cycle.Budget;
-import rho.internal.orbit.Orbit;
+import rho.internal.cycle.Orbit;
 import rho.internal.purity.Contents;
 import rho.internal.purity.Mistake;
 import rho.spi.Longs;

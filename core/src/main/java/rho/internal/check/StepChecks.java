@@ -3,7 +3,7 @@ package rho.internal.check;
 import java.util.List;
 import java.util.Optional;
 import rho.internal.cycle.Budget;
-import rho.internal.orbit.Structure;
+import rho.internal.model.Structure;
 import rho.internal.purity.Contents;
 import rho.internal.purity.Equality;
 import rho.internal.purity.HiddenState;

@@ -1,7 +1,7 @@
 package rho.internal.check;
 
 import rho.internal.cycle.Clock;
-import rho.internal.orbit.Structure;
+import rho.internal.model.Structure;
 import rho.internal.purity.Contents;
 import rho.internal.purity.Equality;
 import rho.internal.purity.Mistake;

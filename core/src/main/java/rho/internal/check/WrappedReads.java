@@ -1,8 +1,8 @@
 package rho.internal.check;
 
 import java.util.Optional;
+import rho.internal.cells.OutsideReads;
 import rho.internal.cycle.Budget;
-import rho.internal.edges.OutsideReads;
 import rho.internal.load.Blame;
 import rho.internal.purity.Mistake;
 

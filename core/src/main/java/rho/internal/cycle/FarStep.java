@@ -1,7 +1,6 @@
 package rho.internal.cycle;
 
 import java.math.BigInteger;
-import rho.internal.proof.Working;
 import rho.spi.Lap;
 
 /** A step as whole laps after the step {@code from}. */

@@ -1,7 +1,5 @@
 package rho.internal.load;
 
-import rho.internal.classfile.ConstantPool;
-
 /**
  * Keeps a plugin from ending the process. Since the security manager went, Java cannot refuse {@code System.exit},
  * {@code Runtime.exit} or {@code Runtime.halt}. So a plugin's calls of them are pointed here as its classes load.

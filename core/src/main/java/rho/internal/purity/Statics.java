@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import rho.internal.classfile.ConstantPool;
+import rho.internal.load.ConstantPool;
 
 /** Finds the static fields that a plugin's code can use: those of its class, and of the classes that this calls. */
 final class Statics {

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import rho.internal.cycle.Clock;
+import rho.internal.cycle.Known;
+import rho.internal.cycle.Loop;
+import rho.internal.cycle.Orbit;
+import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.Walk;
-import rho.internal.declared.AllParts;
-import rho.internal.orbit.Loop;
-import rho.internal.orbit.Orbit;
-import rho.internal.proof.Known;
-import rho.internal.proof.ProofNode;
-import rho.internal.proof.Working;
+import rho.internal.cycle.Working;
+import rho.internal.model.AllParts;
 import rho.spi.Evidence;
 
 /** The first step at which all parts pass a test, from the steps of its own lap at which each does. */

@@ -1,0 +1,74 @@
+package rho.internal.cycle;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import rho.spi.Evidence;
+import rho.spi.Lap;
+
+/** A run that reaches a far step by laps. Here the whole state repeats, and in the subclasses something less. */
+public class LapOrbit<S> implements Orbit<S> {
+    private final Walk<S> walk;
+    private final LapSearch search;
+    private Optional<Lap> lap = Optional.empty();
+
+    public LapOrbit(Walk<S> walk, LapSearch search) {
+        this.walk = walk;
+        this.search = search;
+    }
+
+    @Override
+    public Known<S> state(BigInteger step) {
+        Optional<Lap> shortcut = lapTo(step);
+        return shortcut.isPresent()
+                ? after(FarStep.of(shortcut.get(), step))
+                : new Known<>(walk.at(Laps.limit(step)), ProofNode.steps(step));
+    }
+
+    /** The lap to reach a step by, or nothing if the step is to be walked to. */
+    protected final Optional<Lap> lapTo(BigInteger step) {
+        long limit = Laps.limit(step);
+        Optional<Lap> found = limit > walk.walked() ? lap(limit) : Optional.empty();
+        return found.filter(known -> limit > walk.walked() && limit > known.start() + known.period());
+    }
+
+    /** Has the search asked again. */
+    protected final void forgetLap() {
+        lap = Optional.empty();
+    }
+
+    private Optional<Lap> lap(long limit) {
+        if (lap.isEmpty()) {
+            lap = search.within(limit);
+        }
+        return lap;
+    }
+
+    @Override
+    public Optional<Loop> loop(long limit) {
+        return lap(limit).map(this::loop);
+    }
+
+    protected Loop loop(Lap lap) {
+        return Loop.of(lap, BigInteger.ZERO, proof("lap", true, working -> Loop.explainMatch(working, lap, "state")));
+    }
+
+    /** The state some whole laps after a step of the first lap. */
+    protected Known<S> after(FarStep far) {
+        return new Known<>(walk.at(far.from()), proof("lap", true, working -> {
+            Loop.explainMatch(working, far.lap(), "state");
+            far.explain(working);
+            working.line("so its state is that of step " + far.from() + ", which was run");
+        }));
+    }
+
+    protected static ProofNode proof(String kind, boolean whole, Consumer<Working> working) {
+        return new ProofNode(kind, Evidence.PROVED, whole, working, List.of());
+    }
+
+    @Override
+    public final Walk<S> walk() {
+        return walk;
+    }
+}

@@ -1,0 +1,39 @@
+package rho.internal.cycle;
+
+import java.math.BigInteger;
+import rho.spi.Cycle;
+import rho.spi.Evidence;
+import rho.spi.Lap;
+
+/** The loop that a run ends in, and how that is known. */
+public record Loop(BigInteger start, BigInteger period, BigInteger gain, ProofNode proof) {
+    public static Loop of(Lap lap, BigInteger gain, ProofNode proof) {
+        return new Loop(BigInteger.valueOf(lap.start()), BigInteger.valueOf(lap.period()), gain, proof);
+    }
+
+    /** Whether the whole state repeats. A gain of zero does not show that: a shape may carry any load. */
+    public boolean isWhole() {
+        return proof.whole();
+    }
+
+    public boolean isProved() {
+        return proof.evidence() == Evidence.PROVED;
+    }
+
+    /** Whether the first lap is over by a step. */
+    public boolean endsBy(long step) {
+        return start.add(period).compareTo(BigInteger.valueOf(step)) <= 0;
+    }
+
+    public Cycle cycle() {
+        return new Cycle(start, period, gain, proof.evidence());
+    }
+
+    /** Says which two steps matched, and on what. */
+    public static void explainMatch(Working working, Lap lap, String what) {
+        working.figure("start", lap.start())
+                .figure("period", lap.period())
+                .line("steps " + lap.start() + " and " + (lap.start() + lap.period()) + " have the same " + what
+                        + ", so the period is " + lap.period());
+    }
+}

@@ -1,0 +1,37 @@
+package rho.internal.cycle;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A whole run, with its shortcut to a far step. It computes only what is asked, and is for one thread at a time. */
+public interface Orbit<S> {
+    /** Walks no further than the step, and not that far if a shortcut shows on the way. */
+    Known<S> state(BigInteger step);
+
+    /** The puzzle's value at a step, which may be known where the state is not. */
+    default Known<Object> value(BigInteger step, Function<S, Object> value) {
+        return state(step).map(value);
+    }
+
+    /** The loop, if it is known or shows without walking past a step. */
+    Optional<Loop> loop(long limit);
+
+    /** The loop, if it shows within a budget. */
+    default Optional<Loop> loop(Budget budget) {
+        Optional<Loop> loop = Optional.empty();
+        while (loop.isEmpty() && !budget.isSpent()) {
+            loop = loop(budget.nextStretch(walk()));
+        }
+        return loop;
+    }
+
+    /** The same run by plain steps. */
+    Walk<S> walk();
+
+    /** The orbits of the independent parts, if the puzzle has such. */
+    default List<? extends Orbit<?>> parts() {
+        return List.of();
+    }
+}

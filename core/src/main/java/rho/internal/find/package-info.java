@@ -1,5 +1,0 @@
-/** Scores frames, and decides which of them show a picture. */
-@NullMarked
-package rho.internal.find;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package rho.internal.model;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import rho.internal.cycle.Clock;
+import rho.internal.purity.Equality;
+import rho.internal.purity.Mistake;
+import rho.spi.Effect;
+
+/** An effect that is applied any number of times, by squaring. Each square is tested against two of the one before. */
+final class Powers<V, E extends Effect<V, E>> {
+    /** Element i is the effect, 2^i times. */
+    private final List<E> squares = new ArrayList<>();
+
+    private final Clock clock;
+
+    Powers(E effect, Clock clock) {
+        this.clock = clock;
+        squares.add(effect);
+    }
+
+    V apply(V first, BigInteger times) {
+        V load = first;
+        for (int bit = 0; bit < times.bitLength(); bit++) {
+            clock.check();
+            if (bit > 0) {
+                E half = squares.get(bit - 1);
+                if (bit == squares.size()) {
+                    squares.add(Mistake.refuseNull(half.then(half), "then"));
+                }
+                require(squares.get(bit).apply(load), half.apply(half.apply(load)));
+            }
+            load = times.testBit(bit) ? squares.get(bit).apply(load) : load;
+        }
+        return load;
+    }
+
+    /** Refuses an effect whose {@code then} leads to another load than the effects one by one. */
+    static <V> void require(V composed, V oneByOne) {
+        Optional<Mistake> mistake = compare(composed, oneByOne);
+        if (mistake.isPresent()) {
+            throw mistake.get().failure();
+        }
+    }
+
+    static <V> Optional<Mistake> compare(V composed, V oneByOne) {
+        return Equality.unlessEqual(
+                Mistake.refuseNull(composed, "apply"),
+                oneByOne,
+                () -> new Mistake(
+                        "an effect's then disagrees with applying the two effects one after the other",
+                        "make a.then(b).apply(v) equal b.apply(a.apply(v)): mind the order, and any overflow"));
+    }
+
+    static String explain(BigInteger times) {
+        return "squared " + Math.max(0, times.bitLength() - 1) + " times, to apply it " + times + " times";
+    }
+}

@@ -1,0 +1,167 @@
+package rho.internal.model.population;
+
+import java.math.BigInteger;
+import java.util.Collection;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import rho.internal.cycle.Budget;
+import rho.internal.cycle.Clock;
+import rho.internal.cycle.Known;
+import rho.internal.cycle.Laps;
+import rho.internal.cycle.Loop;
+import rho.internal.cycle.Orbit;
+import rho.internal.cycle.ProofNode;
+import rho.internal.cycle.ShortcutOrbit;
+import rho.spi.Counts;
+import rho.spi.Evidence;
+import rho.spi.InputException;
+import rho.spi.NoAnswerException;
+
+/** Chooses the way to a population's step: plain steps, steps of numbered kinds, or a {@link Recurrence}. */
+final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
+    /** Up to this step, numbering the kinds would not pay. */
+    private static final int NEAR = 256;
+
+    /** The characteristic polynomial is found for at most this many kinds. */
+    private static final int FEW_KINDS = 256;
+
+    private static final int MOST_DIGITS = 1_000_000;
+
+    /** Where there is no recurrence, no later step is walked to. */
+    private static final int LONGEST_WALK = 1_000_000_000;
+
+    /** The work of the search for a loop, where there is no other way to a far step. */
+    private static final long SEARCH = 1 << 21;
+
+    /** The counts of a step, and what they rest on if that is more than plain steps. */
+    private record Visit(BigInteger step, Numbers counts, Optional<Recurrence> by) {}
+
+    private final Counts<K> first;
+    private final Function<K, ? extends Collection<K>> offspring;
+    private final Clock clock;
+    private final Optional<BigInteger> prime;
+    private final Budget search = new Budget(SEARCH);
+    private Optional<Kinds<K>> kinds = Optional.empty();
+    private long generationsSearched;
+    private boolean explodes;
+    private double digitsPerStep;
+    private @Nullable Recurrence recurrence;
+    private @Nullable Visit latest;
+
+    PopulationOrbit(
+            Orbit<Counts<K>> stepping, Counts<K> first, Function<K, ? extends Collection<K>> offspring, Clock clock) {
+        super(stepping);
+        this.first = first;
+        this.offspring = offspring;
+        this.clock = clock;
+        this.prime = first.modulus().filter(modulus -> modulus.isProbablePrime(100));
+    }
+
+    @Override
+    public Known<Counts<K>> state(BigInteger step) {
+        long limit = Laps.limit(step);
+        if (limit <= Math.max(NEAR, walk().walked()) || kinds(limit).isEmpty()) {
+            return stepping().state(step);
+        }
+        Kinds<K> all = kinds.orElseThrow();
+        boolean hasRecurrence = prime.isPresent() || all.size() <= FEW_KINDS;
+        boolean tooLong = step.doubleValue() * digitsPerStep > MOST_DIGITS;
+        if ((tooLong || !hasRecurrence) && mayRepeat()) {
+            return stepping().state(step);
+        }
+        if (tooLong) {
+            throw new InputException("the exact counts at that step would have more than 1,000,000 digits: count modulo"
+                    + " a number, with the parameter modulus if the puzzle has it, or with Counts.modulo in parse");
+        }
+
+        if (!hasRecurrence && limit > LONGEST_WALK) {
+            throw new InputException("with " + all.size() + " kinds, which is more than " + FEW_KINDS
+                    + ", a step this far needs a modulus that is prime, such as 1000000007");
+        }
+        long worthWalking =
+                !hasRecurrence ? LONGEST_WALK : prime.isPresent() ? all.size() : (long) all.size() * all.size();
+        Visit visit = visit(all, step, worthWalking);
+        latest = visit;
+        return new Known<>(
+                all.counts(visit.counts(), first.modulus()),
+                visit.by().map(by -> proof(all.size(), by.order(), step)).orElseGet(() -> ProofNode.steps(step)));
+    }
+
+    /** Counts that do not explode may well repeat. So may those that do, if they cancel out or have a modulus. */
+    private boolean mayRepeat() {
+        return !explodes
+                || (!onlyGrow()
+                        && stepping().loop(0).or(() -> stepping().loop(search)).isPresent());
+    }
+
+    private boolean onlyGrow() {
+        return first.modulus().isEmpty() && first.asMap().values().stream().allMatch(count -> count.signum() > 0);
+    }
+
+    /** Only kinds that have appeared before a step are asked for their offspring: a later one might overflow. */
+    private Optional<Kinds<K>> kinds(long step) {
+        if (kinds.isEmpty() && step / 2 >= generationsSearched) {
+            Optional<Kinds<K>> found = Kinds.of(first, offspring, step, clock);
+            explodes = found.isPresent() && found.get().growExponentially(clock);
+            digitsPerStep =
+                    explodes && first.modulus().isEmpty() ? found.orElseThrow().digitsPerStep() : 0;
+            kinds = found; // Last, so that a timeout leaves nothing half known.
+            generationsSearched = step;
+        }
+        return kinds;
+    }
+
+    private Visit visit(Kinds<K> all, BigInteger step, long worthWalking) {
+        Visit from = latest != null && latest.step().compareTo(step) <= 0
+                ? latest
+                : new Visit(BigInteger.ZERO, all.row(first), Optional.empty());
+        long distance = Laps.limit(step.subtract(from.step()));
+        if (distance > worthWalking) {
+            return new Visit(step, recurrence(all).countsAt(step), Optional.of(recurrence(all)));
+        }
+        Numbers counts = from.counts();
+        for (long i = 0; i < distance; i++) {
+            clock.tick();
+            counts = all.next(counts);
+        }
+        return new Visit(step, counts, from.by());
+    }
+
+    private Recurrence recurrence(Kinds<K> all) {
+        if (recurrence == null) {
+            Random random = new Random(0);
+            recurrence = Recurrence.of(
+                    all,
+                    all.row(first),
+                    clock,
+                    rest -> prime.isPresent()
+                            ? Polynomials.shortest(all, rest, prime.get(), random, clock)
+                            : Polynomials.characteristic(all, rest, clock));
+        }
+        return recurrence;
+    }
+
+    private ProofNode proof(int kindCount, int order, BigInteger step) {
+        String modulo = first.modulus().map(modulus -> " modulo " + modulus).orElse("");
+        return ProofNode.of(
+                "power",
+                Evidence.PROVED,
+                working -> working.figure("kinds", kindCount)
+                        .figure("order", order)
+                        .line("only " + kindCount + " kinds ever appear")
+                        .line("the counts of a step are a fixed weighted sum of those of the " + order
+                                + " steps before it" + modulo + ", which was checked for every kind")
+                        .line("squaring that rule gave step " + step));
+    }
+
+    @Override
+    public Optional<Loop> loop(long limit) {
+        if (limit == Long.MAX_VALUE && onlyGrow() && kinds(limit).isPresent() && explodes) {
+            throw new NoAnswerException(
+                    "there is no loop: the counts grow for ever, and could repeat only modulo a number");
+        }
+        return super.loop(limit);
+    }
+}

@@ -1,0 +1,104 @@
+package rho.internal.model.window;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import rho.internal.cycle.FarStep;
+import rho.internal.cycle.Known;
+import rho.internal.cycle.LapOrbit;
+import rho.internal.cycle.LapSearch;
+import rho.internal.cycle.Laps;
+import rho.internal.cycle.Loop;
+import rho.internal.cycle.ObservedOrbit;
+import rho.internal.cycle.Orbit;
+import rho.internal.cycle.ProofNode;
+import rho.internal.cycle.Searches;
+import rho.internal.cycle.Walk;
+import rho.internal.cycle.Working;
+import rho.internal.model.Gain;
+import rho.spi.Lap;
+import rho.spi.Shifted;
+import rho.spi.Window;
+
+/** A far step of a window has the top rows of a near one, and more height. Without a proof, it is only observed. */
+final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
+    private final Window<K> puzzle;
+    private final Pile<K> pile;
+    private final Searches searches;
+    private @Nullable Orbit<Shifted<K>> observed;
+    private @Nullable Loop loop;
+
+    WindowOrbit(Window<K> puzzle, Pile<K> pile, Walk<Shifted<K>> walk, LapSearch search, Searches searches) {
+        super(walk, search);
+        this.puzzle = puzzle;
+        this.pile = pile;
+        this.searches = searches;
+    }
+
+    @Override
+    public Known<Shifted<K>> state(BigInteger step) {
+        return isBeyondProof(step) ? observed().state(step) : super.state(step);
+    }
+
+    @Override
+    public Known<Object> value(BigInteger step, Function<Shifted<K>, Object> value) {
+        return isBeyondProof(step) ? observed().value(step, value) : super.value(step, value);
+    }
+
+    @Override
+    public Optional<Loop> loop(long limit) {
+        return super.loop(limit).or(() -> pile.isSpent() ? observed().loop(limit) : Optional.empty());
+    }
+
+    private boolean isBeyondProof(BigInteger step) {
+        return lapTo(step).isEmpty() && Laps.limit(step) > walk().walked() && pile.isSpent();
+    }
+
+    private Orbit<Shifted<K>> observed() {
+        if (observed == null) {
+            observed = new ObservedOrbit<>(
+                    walk(), puzzle::value, searches.observer().get(), searches);
+        }
+        return observed;
+    }
+
+    /** Rows above the lap's first top are all made by laps, so real laps are run until the visible ones are such. */
+    @Override
+    protected Known<Shifted<K>> after(FarStep inFirstLap) {
+        Lap lap = inFirstLap.lap();
+        Gain<K> gain = Gain.of(walk(), lap);
+        long visibleFrom = pile.trail().at(lap.start()).height() + puzzle.visibleRows();
+        FarStep far = inFirstLap;
+        while (gain.gain().signum() > 0
+                && far.laps().signum() > 0
+                && pile.trail().at(far.from()).height() < visibleFrom) {
+            far = new FarStep(lap, far.from() + lap.period(), far.laps().subtract(BigInteger.ONE));
+        }
+        FarStep found = far;
+        Shifted<K> near = walk().at(far.from());
+        return new Known<>(gain.repeat(near, far.laps()), proof(lap, gain, working -> {
+            found.explain(working);
+            gain.explain(working, found, near);
+        }));
+    }
+
+    @Override
+    protected Loop loop(Lap found) {
+        if (loop == null) {
+            Lap lap = Laps.earliest(found, pile::holds);
+            Gain<K> gain = Gain.of(walk(), lap);
+            loop = Loop.of(lap, gain.gain(), proof(lap, gain, working -> {}));
+        }
+        return loop;
+    }
+
+    private static ProofNode proof(Lap lap, Gain<?> gain, Consumer<Working> rest) {
+        return proof("window", gain.gain().signum() == 0, working -> {
+            Loop.explainMatch(working, lap, "top, down to the deepest row that a move between them looked at");
+            gain.explain(working);
+            rest.accept(working);
+        });
+    }
+}

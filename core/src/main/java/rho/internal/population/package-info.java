@@ -1,5 +1,0 @@
-/** The structure of things that multiply, of which only the number of each kind matters. */
-@NullMarked
-package rho.internal.population;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The structure of a pile that never repeats, but whose moves look only at its top. */
-@NullMarked
-package rho.internal.window;
-
-import org.jspecify.annotations.NullMarked;
