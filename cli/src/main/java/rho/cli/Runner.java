@@ -2,10 +2,10 @@ package rho.cli;
 
 import com.google.inject.Inject;
 import com.google.inject.Provider;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import rho.cli.args.Flag;
 import rho.cli.args.Options;
 import rho.cli.command.Command;
@@ -40,20 +40,10 @@ final class Runner {
 
     Status run(Provider<Command> commands) {
         Duration timeout = options.timeout();
-        if (options.has(Flag.WATCH)) {
-            return watch(commands, timeout);
-        }
-        Command command = commands.get();
-        Watchdog<Status> work = start(command);
-        try {
-            while (!work.endsWithin(PROGRESS_INTERVAL)) {
-                supervise(work, timeout);
-            }
-            return work.await(Duration.ZERO);
-        } finally {
-            progress.clear();
-            command.finish();
-        }
+        return options.has(Flag.WATCH)
+                ? watch(commands, timeout)
+                : runOnce(commands.get(), timeout, PROGRESS_INTERVAL, () -> false)
+                        .orElseThrow();
     }
 
     /** Goes on until the thread is interrupted, or nobody takes the output any more. */
@@ -61,67 +51,57 @@ final class Runner {
         SavedFiles files = new SavedFiles(inputs.named(), inputs.folders());
         CompilerWarmUp warmUp = new CompilerWarmUp();
         while (true) {
-            Optional<Path> saved = Optional.empty();
+            boolean saved = false;
             try {
-                saved = runUntilSave(commands.get(), timeout, files);
+                saved = runOnce(commands.get(), timeout, SavedFiles.INTERVAL, files::poll)
+                        .isEmpty();
             } catch (Output.Closed e) {
                 throw e;
             } catch (RuntimeException | Error e) {
                 Failures.report(e, Optional.of(options), output);
             }
-            if (saved.isEmpty()) {
+            if (!saved) {
                 if (Watchdog.unstopped() > 0) {
                     output.note("earlier runs that are still stuck, each on a core: " + Watchdog.unstopped()
                             + "; start the watch again to end them");
                 }
                 output.aside("(waiting for a save; Ctrl-C ends the watch)");
-                saved = files.await(warmUp::on);
+                if (!files.await(warmUp::on)) {
+                    return Status.ANSWERED;
+                }
             }
-            if (saved.isEmpty()) {
-                return Status.ANSWERED;
-            }
-            output.aside("\n(" + saved.get() + " changed)");
+            output.aside("\n(" + files.takeSaved() + " changed)");
         }
     }
 
-    /** Returns the file whose saving cut the run short, if any. */
-    private Optional<Path> runUntilSave(Command command, Duration timeout, SavedFiles files) {
-        Watchdog<Status> work = start(command);
+    /** Asks after each interval whether the run is outdated. If it is, this cancels it and returns nothing. */
+    private Optional<Status> runOnce(Command command, Duration timeout, Duration interval, BooleanSupplier outdated) {
+        progress.restart(Progress.Phase.LOADING);
+        Watchdog<Status> work = Watchdog.start(command::run, () -> overdue(timeout));
         try {
-            while (!work.endsWithin(SavedFiles.INTERVAL)) {
-                Optional<Path> saved = files.poll();
-                if (saved.isPresent()) {
-                    work.cancel();
-                    return saved;
-                }
-                supervise(work, timeout);
-            }
-            work.await(Duration.ZERO);
-            return Optional.empty();
+            return work.await(interval, () -> {
+                progress.show();
+                return !outdated.getAsBoolean();
+            });
         } finally {
+            work.cancel();
             progress.clear();
             command.finish();
         }
     }
 
-    private Watchdog<Status> start(Command command) {
-        progress.restart(Progress.Phase.LOADING);
-        return Watchdog.start(command::run);
-    }
-
-    /** Shows the progress, or gives up if the work is overdue. */
-    private void supervise(Watchdog<Status> work, Duration timeout) {
+    private Optional<String> overdue(Duration timeout) {
         Progress.Phase phase = progress.phase();
-        if (progress.elapsed().compareTo(timeout.plus(phase == Progress.Phase.LOADING ? LOADING : Watchdog.GRACE))
-                > 0) {
-            throw work.giveUp(
-                    switch (phase) {
-                        case LOADING -> "out of time while loading";
-                        case READING -> "out of time while waiting for the input";
-                        case RUNNING ->
-                            String.format(Locale.ROOT, "out of time with about %,d steps begun", progress.steps());
-                    });
+        Duration limit = timeout.plus(phase == Progress.Phase.LOADING ? LOADING : Watchdog.GRACE);
+        if (progress.elapsed().compareTo(limit) <= 0) {
+            return Optional.empty();
         }
-        progress.show();
+        return Optional.of(
+                switch (phase) {
+                    case LOADING -> "out of time while loading";
+                    case READING -> "out of time while waiting for the input";
+                    case RUNNING ->
+                        String.format(Locale.ROOT, "out of time with about %,d steps begun", progress.steps());
+                });
     }
 }

@@ -43,7 +43,8 @@ record ListCommand(PluginLoader plugins, Reporter reporter) implements Command {
         for (Plugin plugin : plugins) {
             try {
                 entries.add(new Listed(
-                        plugin, Watchdog.start(plugin::describe).await(PATIENCE).about()));
+                        plugin,
+                        Watchdog.start(plugin::describe, PATIENCE).await().about()));
             } catch (RhoException e) {
                 failures.add(new LoadFailure(plugin.source(), String.valueOf(e.getMessage())));
             }

@@ -180,7 +180,7 @@ final class Api implements AutoCloseable {
                 new PoolKey(request.path(), detector, time),
                 key -> new SimulationPool(
                         detector.equals(DEFAULT_DETECTOR) ? setup : setup.copy().detector(detector), time));
-        return jobs.reply(request, () -> new Job(pool, work));
+        return jobs.reply(request, pool, work);
     }
 
     /** Cancels all work. */

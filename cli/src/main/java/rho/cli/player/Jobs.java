@@ -8,7 +8,11 @@ import java.util.UUID;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import rho.cli.watchdog.Watchdog;
+import rho.engine.Simulation;
 import rho.spi.NoAnswerException;
 
 /**
@@ -22,9 +26,28 @@ final class Jobs implements AutoCloseable {
     private static final Duration PROMPT = Duration.ofMillis(200);
     private static final Duration ABANDONED = Duration.ofSeconds(3);
 
-    private record Entry(Request request, Job job, long lastAsked) {}
+    /** The work for one request, which runs from the moment that it is made. */
+    private static final class Job {
+        final long started = System.nanoTime();
+        final AtomicLong steps = new AtomicLong();
+        final Request request;
+        final Watchdog<Reply> work;
+        volatile long lastAsked = started;
 
-    private final Map<String, Entry> byTicket = new HashMap<>();
+        Job(Request request, SimulationPool pool, Function<Simulation, Reply> answer) {
+            this.request = request;
+            this.work = Watchdog.start(() -> pool.answer(answer, steps::set), pool.timeout());
+        }
+
+        Reply progress() {
+            return Reply.json(202, json -> {
+                json.writeStringField("steps", Long.toString(steps.get()));
+                json.writeNumberField("seconds", TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - started));
+            });
+        }
+    }
+
+    private final Map<String, Job> byTicket = new HashMap<>();
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Player::daemon);
 
     Jobs() {
@@ -32,19 +55,25 @@ final class Jobs implements AutoCloseable {
     }
 
     /** Starts the job unless it is under way. A request without a ticket waits for its end. */
-    Reply reply(Request request, Supplier<Job> starter) {
+    Reply reply(Request request, SimulationPool pool, Function<Simulation, Reply> answer) {
         Optional<String> given = request.get("ticket");
         String ticket = given.orElseGet(() -> UUID.randomUUID().toString());
-        Job job = findOrStart(ticket, request, starter);
-        Optional<Reply> reply = job.replyWithin(PROMPT);
-        while (reply.isEmpty() && given.isEmpty()) {
-            keepAlive(ticket);
-            reply = job.replyWithin(PROMPT);
+        Job job = findOrStart(ticket, request, () -> new Job(request, pool, answer));
+        Optional<Reply> reply;
+        try {
+            reply = job.work.await(PROMPT, () -> {
+                job.lastAsked = System.nanoTime();
+                return given.isEmpty();
+            });
+        } catch (RuntimeException | Error e) {
+            reply = Optional.of(Reply.failure(e));
         }
         if (reply.isEmpty()) {
             return job.progress();
         }
-        forget(ticket, job);
+        synchronized (this) {
+            byTicket.remove(ticket, job);
+        }
         return reply.get();
     }
 
@@ -52,31 +81,28 @@ final class Jobs implements AutoCloseable {
         if (timer.isShutdown()) {
             throw new NoAnswerException("cancelled");
         }
-        Entry known = byTicket.get(ticket);
-        Job job = known != null && known.request().equals(request) ? known.job() : starter.get();
-        if (known != null && !known.job().equals(job)) {
-            known.job().cancel();
+        Job known = byTicket.get(ticket);
+        if (known != null && known.request.equals(request)) {
+            known.lastAsked = System.nanoTime();
+            return known;
         }
-        byTicket.put(ticket, new Entry(request, job, System.nanoTime()));
+        Job job = starter.get();
+        byTicket.put(ticket, job);
+        if (known != null) {
+            known.work.cancel();
+        }
         return job;
     }
 
-    private synchronized void keepAlive(String ticket) {
-        byTicket.computeIfPresent(ticket, (key, entry) -> new Entry(entry.request(), entry.job(), System.nanoTime()));
-    }
-
-    private synchronized void forget(String ticket, Job job) {
-        byTicket.computeIfPresent(ticket, (key, entry) -> entry.job().equals(job) ? null : entry);
-    }
-
+    /** Also waits a while for the simulation to be back in its pool, so that the next request can build on it. */
     void cancel(String ticket) {
-        Entry entry;
+        Job job;
         synchronized (this) {
-            entry = byTicket.remove(ticket);
+            job = byTicket.remove(ticket);
         }
-        if (entry != null) {
-            entry.job().cancel();
-            entry.job().awaitEnd(PROMPT);
+        if (job != null) {
+            job.work.cancel();
+            job.work.join(PROMPT);
         }
     }
 
@@ -85,18 +111,18 @@ final class Jobs implements AutoCloseable {
     }
 
     private synchronized void cancelAbandoned() {
-        for (Map.Entry<String, Entry> each : Map.copyOf(byTicket).entrySet()) {
-            if (System.nanoTime() - each.getValue().lastAsked() > ABANDONED.toNanos()) {
-                each.getValue().job().cancel();
-                byTicket.remove(each.getKey());
+        Map.copyOf(byTicket).forEach((ticket, job) -> {
+            if (System.nanoTime() - job.lastAsked > ABANDONED.toNanos()) {
+                job.work.cancel();
+                byTicket.remove(ticket);
             }
-        }
+        });
     }
 
     @Override
     public synchronized void close() {
         timer.shutdownNow();
-        byTicket.values().forEach(entry -> entry.job().cancel());
+        byTicket.values().forEach(job -> job.work.cancel());
         byTicket.clear();
     }
 }

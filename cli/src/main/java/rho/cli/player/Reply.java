@@ -30,7 +30,13 @@ record Reply(int status, String type, String body) {
         return json(status, json -> json.writeStringField("error", message));
     }
 
-    static Reply failure(RhoException failure) {
+    static Reply failure(Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError) {
+            return failure(new NoAnswerException("out of memory", Remedy.LARGER_HEAP));
+        }
+        if (!(thrown instanceof RhoException failure)) {
+            return error(500, "internal error: " + thrown);
+        }
         int status = failure instanceof InputException ? 400 : failure instanceof NoAnswerException ? 422 : 500;
         return json(status, json -> {
             json.writeStringField("error", failure.getMessage());

@@ -56,36 +56,37 @@ public final class SavedFiles {
         latest = reported;
     }
 
-    /** Returns a file that has changed since the last one was returned, once its saving has come to rest. */
-    public Optional<Path> poll() {
+    /** Tells whether a file has changed since the last {@link #takeSaved}, and its saving has come to rest. */
+    public boolean poll() {
         Map<Path, Version> before = latest;
         latest = look();
-        if (!latest.equals(before) || latest.equals(reported)) {
-            return Optional.empty();
-        }
-        Set<Path> changed = new TreeSet<>(reported.keySet());
-        changed.addAll(latest.keySet());
-        changed.removeIf(file -> Objects.equals(reported.get(file), latest.get(file)));
-        reported = latest;
-        return changed.stream().findFirst();
+        return latest.equals(before) && !latest.equals(reported);
     }
 
-    /** Waits for a save, and now and then hands the files to some idle work. Returns nothing after an interrupt. */
-    public Optional<Path> await(Consumer<Set<Path>> whileIdle) {
+    /** Waits for a save, and now and then hands the files to some idle work. Returns false after an interrupt. */
+    public boolean await(Consumer<Set<Path>> whileIdle) {
         try {
-            Optional<Path> saved = Optional.empty();
-            for (long polls = 1; saved.isEmpty(); polls++) {
-                if (polls % IDLE_POLLS == 0 && latest.equals(reported)) {
+            long polls = 0;
+            do {
+                if (++polls % IDLE_POLLS == 0 && latest.equals(reported)) {
                     whileIdle.accept(latest.keySet());
                 }
                 Thread.sleep(INTERVAL.toMillis());
-                saved = poll();
-            }
-            return saved;
+            } while (!poll());
+            return true;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return Optional.empty();
+            return false;
         }
+    }
+
+    /** Returns one of the files of the save that was just noticed. From now on, only a later save counts. */
+    public Path takeSaved() {
+        TreeSet<Path> changed = new TreeSet<>(reported.keySet());
+        changed.addAll(latest.keySet());
+        changed.removeIf(file -> Objects.equals(reported.get(file), latest.get(file)));
+        reported = latest;
+        return changed.first();
     }
 
     private Map<Path, Version> look() {

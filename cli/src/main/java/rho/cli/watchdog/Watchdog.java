@@ -1,6 +1,7 @@
 package rho.cli.watchdog;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -8,6 +9,8 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import rho.spi.NoAnswerException;
 import rho.spi.Remedy;
 
@@ -22,10 +25,13 @@ public final class Watchdog<T> {
     /** Deep enough for the equals and hashCode of a state that is a long linked list. */
     private static final long STACK_BYTES = 64 << 20;
 
+    private static final Duration INTERVAL = Duration.ofMillis(100);
+
     private static final AtomicInteger UNSTOPPED = new AtomicInteger();
 
     private final FutureTask<T> task;
     private final Worker worker;
+    private final Supplier<Optional<String>> overdue;
 
     private static final class Worker extends Thread {
         private volatile boolean cancelled;
@@ -36,13 +42,21 @@ public final class Watchdog<T> {
         }
     }
 
-    private Watchdog(Callable<T> work) {
+    private Watchdog(Callable<T> work, Supplier<Optional<String>> overdue) {
+        this.overdue = overdue;
         task = new FutureTask<>(work);
         worker = new Worker(task);
     }
 
-    public static <T> Watchdog<T> start(Callable<T> work) {
-        Watchdog<T> watchdog = new Watchdog<>(work);
+    /** Starts work that is overdue a little after a timeout. */
+    public static <T> Watchdog<T> start(Callable<T> work, Duration timeout) {
+        long deadline = System.nanoTime() + timeout.plus(GRACE).toNanos();
+        return start(work, () -> System.nanoTime() - deadline > 0 ? Optional.of("out of time") : Optional.empty());
+    }
+
+    /** Starts work that is overdue once {@code overdue} gives the words that the failure is to begin with. */
+    public static <T> Watchdog<T> start(Callable<T> work, Supplier<Optional<String>> overdue) {
+        Watchdog<T> watchdog = new Watchdog<>(work, overdue);
         watchdog.worker.start();
         return watchdog;
     }
@@ -55,12 +69,30 @@ public final class Watchdog<T> {
     /**
      * Returns what the work returned, or throws what it threw.
      *
-     * @throws NoAnswerException if it was cancelled, or is still running a little after the timeout
+     * @throws NoAnswerException if it was cancelled, or is overdue
      */
-    public T await(Duration timeout) {
-        if (!endsWithin(timeout.plus(GRACE))) {
-            throw giveUp("out of time");
+    public T await() {
+        return await(INTERVAL, () -> true).orElseThrow();
+    }
+
+    /**
+     * Waits like {@link #await()}, but asks after each interval whether to keep waiting. If not, it returns nothing, and
+     * the work goes on.
+     */
+    public Optional<T> await(Duration interval, BooleanSupplier keepWaiting) {
+        while (!endsWithin(interval)) {
+            Optional<String> late = overdue.get();
+            if (late.isPresent()) {
+                throw giveUp(late.get());
+            }
+            if (!keepWaiting.getAsBoolean()) {
+                return Optional.empty();
+            }
         }
+        return Optional.of(result());
+    }
+
+    private T result() {
         try {
             return task.get();
         } catch (ExecutionException e) {
@@ -74,7 +106,7 @@ public final class Watchdog<T> {
     }
 
     /** Waits a while, and tells whether the work has ended or was cancelled. An interrupt of the caller cancels it. */
-    public boolean endsWithin(Duration time) {
+    private boolean endsWithin(Duration time) {
         try {
             task.get(time.toNanos(), TimeUnit.NANOSECONDS);
             return true;
@@ -90,7 +122,7 @@ public final class Watchdog<T> {
     }
 
     /** Cancels the work, and returns a failure that goes on from a few words to say where it was. */
-    public NoAnswerException giveUp(String opening) {
+    private NoAnswerException giveUp(String opening) {
         String where = PluginFrames.running(worker.getStackTrace())
                 .map(place -> ", stuck at " + place + ": look for an endless loop there")
                 .orElse("");
@@ -110,9 +142,13 @@ public final class Watchdog<T> {
         }
     }
 
-    /** Tells whether the work's thread lives. After a cancel, it does for as long as a plugin is stuck. */
-    public boolean isRunning() {
-        return worker.isAlive();
+    /** Waits a while for the work's thread to end. After a cancel, it lives for as long as a plugin is stuck. */
+    public void join(Duration time) {
+        try {
+            worker.join(time.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     /**
