@@ -38,9 +38,9 @@ class ArchitectureTest {
         "rho.cli.watch, javax.tools",
         "rho.cli.args, rho.spi picocli",
         "rho.cli.terminal, rho.cli.watchdog",
-        "rho.cli.report, rho.grid rho.spi rho.engine rho.cli.args rho.cli.terminal com.google.inject com.fasterxml..",
+        "rho.cli.report, rho.grid rho.spi rho.engine rho.cli.args rho.cli.terminal com.fasterxml..",
         "rho.cli.command, rho.grid rho.spi rho.engine rho.cli.* com.google.inject..",
-        "rho.cli.player, rho.grid rho.spi rho.engine rho.cli.image rho.cli.report rho.cli.watchdog com.sun.net.httpserver com.fasterxml..",
+        "rho.cli.player, rho.grid rho.spi rho.engine rho.cli.image rho.cli.report rho.cli.watchdog com.sun.net.httpserver",
         "rho.cli, rho.grid rho.spi rho.engine rho.cli.. com.google.inject.."
     })
     void aPackageUsesOnlyWhatItMay(String own, String others) {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import rho.cli.report.JsonFields;
+import rho.cli.report.Json;
 import rho.engine.Proof;
 import rho.engine.Search;
 import rho.engine.Setup;
@@ -65,7 +65,8 @@ final class Api implements AutoCloseable {
         try {
             return switch (request.path()) {
                 case "/api/puzzle" -> about;
-                case "/api/status" -> status();
+                case "/api/status" ->
+                    Reply.of(new Json().integer("jobs", jobs.count()).text("outdated", outdated));
                 case "/api/cancel" -> cancel(request);
                 case "/api/step" -> step(request);
                 case "/api/cycle" -> run(request, DEFAULT_DETECTOR, searchTime(request), Api::cycle);
@@ -81,26 +82,17 @@ final class Api implements AutoCloseable {
 
     private Reply about(Simulation simulation) {
         boolean hasFrames = simulation.hasFrames();
-        return Reply.of(json -> {
-            json.writeStringField("puzzle", simulation.name());
-            json.writeBooleanField("frames", hasFrames);
-            json.writeFieldName("detectors");
-            json.writeArray(detectors.toArray(new String[0]), 0, hasFrames ? detectors.size() : 0);
-            json.writeNumberField("timeout", timeout.toMillis() / 1000.0);
-            json.writeNumberField("searchTimeout", brief.toMillis() / 1000.0);
-        });
-    }
-
-    private Reply status() {
-        return Reply.of(json -> {
-            json.writeNumberField("jobs", jobs.count());
-            json.writeStringField("outdated", outdated);
-        });
+        return Reply.of(new Json()
+                .text("puzzle", simulation.name())
+                .flag("frames", hasFrames)
+                .texts("detectors", hasFrames ? detectors : List.of())
+                .number("timeout", timeout.toMillis() / 1000.0)
+                .number("searchTimeout", brief.toMillis() / 1000.0));
     }
 
     private Reply cancel(Request request) {
         jobs.cancel(request.get("ticket").orElseThrow(() -> new InputException("there is no ticket to cancel")));
-        return Reply.of(json -> {});
+        return Reply.of(new Json());
     }
 
     private Reply step(Request request) {
@@ -112,41 +104,32 @@ final class Api implements AutoCloseable {
     private static Reply cycle(Simulation simulation) {
         Cycle cycle = simulation.cycle();
         Proof proof = simulation.cycleProof();
-        return Reply.of(json -> {
-            JsonFields.cycle(json, cycle);
-            if (cycle.gain().signum() == 0) {
-                json.writeStringField("gain", "0");
-            }
-            json.writeBooleanField("whole", proof.wholeStateRepeats());
-            json.writeStringField("explanation", Reply.shortened(proof.toString()));
-        });
+        return Reply.of(new Json()
+                .text("start", cycle.start())
+                .text("period", cycle.period())
+                .text("gain", cycle.gain())
+                .text("evidence", cycle.evidence())
+                .flag("whole", proof.wholeStateRepeats())
+                .text("explanation", Reply.shortened(proof.toString())));
     }
 
     private Reply find(Request request) {
         Optional<Steps> range = request.get("steps").map(Steps::parseRange);
         return run(request, detector(request), searchTime(request), simulation -> {
             Search search = range.isPresent() ? simulation.find(range.get(), 1) : simulation.find(1);
-            String[] hits = search.hits().stream()
+            List<BigInteger> hits = search.hits().stream()
                     .limit(MOST_HITS)
-                    .map(hit -> hit.step().toString())
-                    .toArray(String[]::new);
-            return Reply.of(json -> {
-                json.writeStringField("detector", search.detector());
-                json.writeFieldName("hits");
-                json.writeArray(hits, 0, hits.length);
-            });
+                    .map(Search.Hit::step)
+                    .toList();
+            return Reply.of(new Json().text("detector", search.detector()).texts("hits", hits));
         });
     }
 
     private Reply scores(Request request) {
         Steps range = range(request);
-        return run(request, detector(request), searchTime(request), simulation -> {
-            double[] scores = simulation.scores(range);
-            return Reply.of(json -> {
-                json.writeFieldName("series");
-                json.writeArray(scores, 0, scores.length);
-            });
-        });
+        Function<Simulation, Reply> work =
+                simulation -> Reply.of(new Json().numbers("series", simulation.scores(range)));
+        return run(request, detector(request), searchTime(request), work);
     }
 
     private Reply values(Request request) {

@@ -11,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import rho.cli.report.Json;
 import rho.cli.watchdog.Watchdog;
 import rho.engine.Simulation;
 import rho.spi.NoAnswerException;
@@ -40,10 +41,8 @@ final class Jobs implements AutoCloseable {
         }
 
         Reply progress() {
-            return Reply.json(202, json -> {
-                json.writeStringField("steps", Long.toString(steps.get()));
-                json.writeNumberField("seconds", TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - started));
-            });
+            long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - started);
+            return Reply.of(202, new Json().text("steps", steps.get()).integer("seconds", seconds));
         }
     }
 

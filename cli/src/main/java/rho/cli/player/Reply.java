@@ -1,12 +1,8 @@
 package rho.cli.player;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
+import rho.cli.report.Json;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
 import rho.spi.Remedy;
@@ -14,20 +10,18 @@ import rho.spi.RhoException;
 
 /** What goes back to the browser. */
 record Reply(int status, String type, String body) {
-    /** Writes the fields of one object. */
-    interface Fields {
-        void write(JsonGenerator json) throws IOException;
-    }
-
-    private static final JsonFactory JSON = new JsonFactory();
     private static final int LONGEST_TEXT = 20_000;
 
-    static Reply of(Fields fields) {
-        return json(200, fields);
+    static Reply of(Json body) {
+        return of(200, body);
+    }
+
+    static Reply of(int status, Json body) {
+        return new Reply(status, "application/json", body.toString());
     }
 
     static Reply error(int status, String message) {
-        return json(status, json -> json.writeStringField("error", message));
+        return of(status, new Json().text("error", message));
     }
 
     static Reply failure(Throwable thrown) {
@@ -38,31 +32,15 @@ record Reply(int status, String type, String body) {
             return error(500, "internal error: " + thrown);
         }
         int status = failure instanceof InputException ? 400 : failure instanceof NoAnswerException ? 422 : 500;
-        return json(status, json -> {
-            json.writeStringField("error", failure.getMessage());
-            remedies(json, failure.remedies());
-        });
+        return of(status, withFailure(new Json(), "error", failure));
     }
 
-    static Reply json(int status, Fields fields) {
-        StringWriter body = new StringWriter();
-        try (JsonGenerator json = JSON.createGenerator(body)) {
-            json.writeStartObject();
-            fields.write(json);
-            json.writeEndObject();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return new Reply(status, "application/json", body.toString());
-    }
-
-    /** The page puts them into words, since it knows its buttons. */
-    static void remedies(JsonGenerator json, List<Remedy> remedies) throws IOException {
-        json.writeArrayFieldStart("remedies");
-        for (Remedy remedy : remedies) {
-            json.writeString(remedy.name().toLowerCase(Locale.ROOT).replace('_', '-'));
-        }
-        json.writeEndArray();
+    /** Adds a failure's message under a name, and its remedies. The page words those, since it knows its buttons. */
+    static Json withFailure(Json json, String name, RhoException failure) {
+        List<String> remedies = failure.remedies().stream()
+                .map(remedy -> remedy.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .toList();
+        return json.text(name, String.valueOf(failure.getMessage())).texts("remedies", remedies);
     }
 
     /** Cuts off a text that is too long to read in a page. */

@@ -1,18 +1,17 @@
 package rho.cli.player;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import rho.cli.image.Palette;
-import rho.cli.report.JsonFields;
+import rho.cli.report.Json;
 import rho.cli.watchdog.Watchdog;
 import rho.engine.Answer;
 import rho.engine.Simulation;
 import rho.grid.Grid;
+import rho.grid.Letters;
 import rho.spi.Evidence;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
@@ -25,82 +24,74 @@ final class StepReply {
     private final Palette palette = new Palette();
 
     Reply of(Simulation simulation, BigInteger step, boolean explain) {
-        return Reply.of(json -> {
-            json.writeStringField("step", step.toString());
-            RhoException problem = null;
-            boolean observed = false;
-            try {
-                Answer answer = simulation.value(step);
-                observed = answer.evidence() == Evidence.OBSERVED;
-                value(json, answer, explain);
-            } catch (InputException e) { // Such as a grid that is too large to print.
+        Json json = new Json().text("step", step);
+        RhoException problem = null;
+        boolean observed = false;
+        try {
+            Answer answer = simulation.value(step);
+            observed = answer.evidence() == Evidence.OBSERVED;
+            value(json, answer, explain);
+        } catch (InputException e) { // Such as a grid that is too large to print.
+            problem = e;
+        }
+        try {
+            if (simulation.hasFrames()) {
+                frame(json, simulation.frame(step));
+            }
+        } catch (RhoException e) {
+            if (Watchdog.isCallerCancelled()) {
+                throw e;
+            }
+            // It is no fault that a pattern in the values gives no state to draw.
+            if (!(observed && e instanceof NoAnswerException)) {
                 problem = e;
             }
-            try {
-                if (simulation.hasFrames()) {
-                    frame(json, simulation.frame(step));
-                }
-            } catch (RhoException e) {
-                if (Watchdog.isCallerCancelled()) {
-                    throw e;
-                }
-                // It is no fault that a pattern in the values gives no state to draw.
-                if (!(observed && e instanceof NoAnswerException)) {
-                    problem = e;
-                }
-            }
-            json.writeStringField("problem", problem == null ? "" : problem.getMessage());
-            if (problem != null) {
-                Reply.remedies(json, problem.remedies());
-            }
-        });
+        }
+        return Reply.of(problem == null ? json.text("problem", "") : Reply.withFailure(json, "problem", problem));
     }
 
-    private static void value(JsonGenerator json, Answer answer, boolean explain) throws IOException {
-        json.writeStringField("value", Reply.shortened(answer.text()));
-        json.writeBooleanField("valueIsGrid", answer.value() instanceof Grid);
-        json.writeStringField("evidence", answer.evidence().toString());
+    private static void value(Json json, Answer answer, boolean explain) {
+        json.text("value", Reply.shortened(answer.text()))
+                .flag("valueIsGrid", answer.value() instanceof Grid)
+                .text("evidence", answer.evidence());
         if (explain) {
-            json.writeStringField("explanation", Reply.shortened(answer.proof().toString()));
+            json.text("explanation", Reply.shortened(answer.proof().toString()));
         }
     }
 
-    private void frame(JsonGenerator json, Grid frame) throws IOException {
+    private void frame(Json json, Grid frame) {
         if (frame.count() > MOST_CELLS) {
             throw new InputException("the player shows up to 1,048,576 occupied cells: try 'rho render'");
         }
-        JsonFields.text(json, frame);
-        json.writeObjectFieldStart("frame");
-        json.writeNumberField("width", frame.width());
-        json.writeNumberField("height", frame.height());
-        json.writeStringField("originX", Long.toString(frame.originX()));
-        json.writeStringField("originY", Long.toString(frame.originY()));
-        json.writeBooleanField("unbounded", frame.unbounded());
-        json.writeBooleanField("partial", frame.partial());
-        json.writeStringField("background", css(Palette.background()));
-        json.writeNumberField("backgroundTile", frame.background());
-        cells(json, frame);
-        json.writeEndObject();
-    }
-
-    private void cells(JsonGenerator json, Grid frame) throws IOException {
-        IntStream.Builder triples = IntStream.builder();
+        IntStream.Builder cells = IntStream.builder();
         Set<Integer> tiles = new TreeSet<>();
         frame.forEach((x, y, tile) -> {
-            triples.add(x).add(y).add(tile);
+            cells.add(x).add(y).add(tile);
             tiles.add(tile);
         });
-        int[] cells = triples.build().toArray();
-        json.writeFieldName("cells");
-        json.writeArray(cells, 0, cells.length);
-        json.writeObjectFieldStart("tiles");
+        Json drawing = new Json()
+                .integer("width", frame.width())
+                .integer("height", frame.height())
+                .text("originX", frame.originX())
+                .text("originY", frame.originY())
+                .flag("unbounded", frame.unbounded())
+                .flag("partial", frame.partial())
+                .text("background", css(Palette.background()))
+                .integer("backgroundTile", frame.background())
+                .integers("cells", cells.build().toArray())
+                .object("tiles", colours(tiles));
+        json.textIfAny("text", Letters.read(frame).text()).object("frame", drawing);
+    }
+
+    private Json colours(Set<Integer> tiles) {
+        Json colours = new Json();
         for (int tile : tiles) {
-            json.writeObjectFieldStart(Integer.toString(tile));
-            json.writeStringField("colour", css(palette.colour(tile)));
-            json.writeStringField("ink", Palette.isLetter(tile) ? css(palette.ink(tile)) : "");
-            json.writeEndObject();
+            String colour = css(palette.colour(tile));
+            String ink = Palette.isLetter(tile) ? css(palette.ink(tile)) : "";
+            colours.object(
+                    Integer.toString(tile), new Json().text("colour", colour).text("ink", ink));
         }
-        json.writeEndObject();
+        return colours;
     }
 
     private static String css(int rgb) {

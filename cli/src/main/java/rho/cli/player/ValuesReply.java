@@ -1,13 +1,12 @@
 package rho.cli.player;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import rho.cli.report.Json;
 import rho.engine.Answer;
 import rho.engine.Simulation;
 import rho.spi.Evidence;
@@ -44,15 +43,18 @@ final class ValuesReply {
         BigInteger least = Collections.min(values);
         BigInteger most = Collections.max(values);
         boolean steep = least.signum() > 0 && most.compareTo(least.multiply(STEEP)) > 0 && neverFall(values);
-        return Reply.of(json -> {
-            // Differences from the first value are ones that a double still tells apart at step 10^100.
-            array(json, "series", values, value -> value.subtract(values.get(0)).doubleValue());
-            array(json, "heights", values, steep ? logarithmic(least, most) : linear(least, most));
-            json.writeBooleanField("logarithmic", steep);
-            json.writeStringField("least", least.toString());
-            json.writeStringField("most", most.toString());
-            json.writeBooleanField("observed", observed);
-        });
+        // Differences from the first value are ones that a double still tells apart at step 10^100.
+        double[] series = values.stream()
+                .mapToDouble(value -> value.subtract(values.get(0)).doubleValue())
+                .toArray();
+        ToDoubleFunction<BigInteger> height = steep ? logarithmic(least, most) : linear(least, most);
+        return Reply.of(new Json()
+                .numbers("series", series)
+                .numbers("heights", values.stream().mapToDouble(height).toArray())
+                .flag("logarithmic", steep)
+                .text("least", least)
+                .text("most", most)
+                .flag("observed", observed));
     }
 
     private static boolean neverFall(List<BigInteger> values) {
@@ -78,12 +80,5 @@ final class ValuesReply {
     /** How many low bits to drop, so that a double holds the rest. */
     private static int excessBits(BigInteger number) {
         return Math.max(0, number.bitLength() - Long.SIZE);
-    }
-
-    private static void array(
-            JsonGenerator json, String name, List<BigInteger> values, ToDoubleFunction<BigInteger> measure)
-            throws IOException {
-        json.writeFieldName(name);
-        json.writeArray(values.stream().mapToDouble(measure).toArray(), 0, values.size());
     }
 }

@@ -3,93 +3,102 @@ package rho.cli.report;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.util.ArrayDeque;
-import java.util.Queue;
-import rho.cli.terminal.Output;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
-/** One JSON object, printed as it grows. It can be closed at any point, from any thread, and is valid then. */
-final class Json {
-    /** Writes some fields or items, whole. */
+/** A JSON object, for the command line and the player. Each method adds a field, and returns this object. */
+public final class Json {
+    /** Writes a piece of JSON. */
     interface Part {
-        void write(JsonGenerator json) throws IOException;
+        void write(JsonGenerator out) throws IOException;
     }
 
-    private static final int BUFFER_CHARS = 8192;
+    private record Field(String name, Part value) {}
 
-    private final Output output;
-    private final Pending pending = new Pending();
-    private final JsonGenerator generator;
+    static final JsonFactory FACTORY = new JsonFactory();
 
-    Json(Output output) {
-        this.output = output;
-        try {
-            generator = new JsonFactory().createGenerator(pending);
-            generator.writeStartObject();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private final List<Field> fields = new ArrayList<>();
+
+    /** Adds a value as its text. That is how a step goes too, since it may be too large for a reader's numbers. */
+    public Json text(String name, Object value) {
+        String text = value.toString();
+        return add(name, out -> out.writeString(text));
     }
 
-    synchronized Json add(Part part) {
-        try {
-            if (!generator.isClosed()) {
-                part.write(generator);
-                generator.flush();
+    public Json textIfAny(String name, Optional<?> value) {
+        return value.isPresent() ? text(name, value.get()) : this;
+    }
+
+    public Json texts(String name, List<?> values) {
+        String[] texts = values.stream().map(Object::toString).toArray(String[]::new);
+        return add(name, out -> out.writeArray(texts, 0, texts.length));
+    }
+
+    public Json flag(String name, boolean value) {
+        return add(name, out -> out.writeBoolean(value));
+    }
+
+    public Json integer(String name, long value) {
+        return add(name, out -> out.writeNumber(value));
+    }
+
+    public Json integers(String name, int[] values) {
+        return add(name, out -> out.writeArray(values, 0, values.length));
+    }
+
+    public Json number(String name, double value) {
+        return add(name, out -> out.writeNumber(value));
+    }
+
+    public Json numbers(String name, double[] values) {
+        return add(name, out -> out.writeArray(values, 0, values.length));
+    }
+
+    public Json object(String name, Json value) {
+        return add(name, value::write);
+    }
+
+    public <T> Json objects(String name, List<T> items, Function<T, Json> asJson) {
+        List<Json> objects = items.stream().map(asJson).toList();
+        return add(name, out -> {
+            out.writeStartArray();
+            for (Json object : objects) {
+                object.write(out);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        print();
+            out.writeEndArray();
+        });
+    }
+
+    private Json add(String name, Part value) {
+        fields.add(new Field(name, value));
         return this;
     }
 
-    synchronized void close() {
-        add(json -> {
-            while (!json.getOutputContext().inRoot()) {
-                if (json.getOutputContext().inArray()) {
-                    json.writeEndArray();
-                } else {
-                    json.writeEndObject();
-                }
-            }
-            json.writeRaw('\n');
-            json.close();
-        });
-        pending.cut();
-        print();
+    void write(JsonGenerator out) throws IOException {
+        writeUnclosed(out);
+        out.writeEndObject();
     }
 
-    /** JSON escapes only some control characters. What a cancelled run may not print waits for {@link #close}. */
-    private void print() {
-        while (!pending.pieces.isEmpty() && output.raw(Output.printable(pending.pieces.element()))) {
-            pending.pieces.remove();
+    void writeUnclosed(JsonGenerator out) throws IOException {
+        out.writeStartObject();
+        for (Field field : fields) {
+            out.writeFieldName(field.name());
+            field.value().write(out);
         }
     }
 
-    /** What is not yet printed. It is kept in pieces, so that a huge value is never copied whole. */
-    private static final class Pending extends Writer {
-        private final Queue<String> pieces = new ArrayDeque<>();
-        private final StringBuilder rest = new StringBuilder();
-
-        @Override
-        public void write(char[] text, int from, int length) {
-            rest.append(text, from, length);
-            if (rest.length() >= BUFFER_CHARS && !Character.isHighSurrogate(rest.charAt(rest.length() - 1))) {
-                cut();
-            }
+    @Override
+    public String toString() {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = FACTORY.createGenerator(text)) {
+            write(out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-
-        void cut() {
-            pieces.add(rest.toString());
-            rest.setLength(0);
-        }
-
-        @Override
-        public void flush() {}
-
-        @Override
-        public void close() {}
+        return text.toString();
     }
 }

@@ -1,10 +1,5 @@
 package rho.cli.report;
 
-import static rho.cli.report.JsonFields.optional;
-import static rho.cli.report.JsonFields.texts;
-
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,19 +15,16 @@ import rho.engine.Problem;
 import rho.engine.Proof;
 import rho.engine.Search;
 import rho.grid.Grid;
+import rho.grid.Letters;
 import rho.spi.Cycle;
 import rho.spi.Evidence;
 import rho.spi.Param;
 
 /** Prints one JSON object. Its keys are promised: more may be added, and none may change. */
 public final class JsonReporter implements Reporter {
-    private interface Fields<T> {
-        void write(T item) throws IOException;
-    }
-
     private final Options options;
     private final Output output;
-    private volatile @Nullable Json answers;
+    private volatile @Nullable JsonPrinter answers;
 
     public JsonReporter(Options options, Output output) {
         this.options = options;
@@ -41,74 +33,67 @@ public final class JsonReporter implements Reporter {
 
     @Override
     public void plugins(List<Listed> puzzles, List<Listed> detectors, List<LoadFailure> failures) {
-        print(json -> {
-            Fields<Listed> listed = entry -> plugin(json, entry.plugin(), entry.about());
-            objects(json, "puzzles", puzzles, listed);
-            objects(json, "detectors", detectors, listed);
-            objects(json, "failed", failures, failure -> {
-                json.writeStringField("source", failure.source());
-                json.writeStringField("reason", failure.reason());
-            });
-        });
+        print(new Json()
+                .objects("puzzles", puzzles, JsonReporter::plugin)
+                .objects("detectors", detectors, JsonReporter::plugin)
+                .objects("failed", failures, JsonReporter::failure));
     }
 
-    private static void plugin(JsonGenerator json, Plugin plugin, String about) throws IOException {
-        json.writeStringField("name", plugin.name());
-        json.writeStringField("kind", plugin.kind().toString());
-        json.writeStringField("about", about);
-        json.writeStringField("source", plugin.source());
+    private static Json plugin(Listed entry) {
+        return new Json()
+                .text("name", entry.plugin().name())
+                .text("kind", entry.plugin().kind())
+                .text("about", entry.about())
+                .text("source", entry.plugin().source());
+    }
+
+    private static Json failure(LoadFailure failure) {
+        return new Json().text("source", failure.source()).text("reason", failure.reason());
     }
 
     @Override
     public void description(Plugin plugin, Description description) {
-        print(json -> {
-            plugin(json, plugin, description.about());
-            json.writeStringField("input", description.input());
-            json.writeStringField("structure", description.structure());
-            objects(json, "parameters", description.params(), (Param<?> param) -> {
-                json.writeStringField("name", param.name());
-                json.writeStringField("help", param.help());
-                optional(json, "default", param.defaultText());
-            });
-            texts(json, "questions", description.questions());
-            texts(
-                    json,
-                    "examples",
-                    description.examples().stream()
-                            .map(Description.Example::name)
-                            .toList());
-        });
+        List<String> examples =
+                description.examples().stream().map(Description.Example::name).toList();
+        print(plugin(new Listed(plugin, description.about()))
+                .text("input", description.input())
+                .text("structure", description.structure())
+                .objects("parameters", description.params(), JsonReporter::parameter)
+                .texts("questions", description.questions())
+                .texts("examples", examples));
+    }
+
+    private static Json parameter(Param<?> param) {
+        return new Json()
+                .text("name", param.name())
+                .text("help", param.help())
+                .textIfAny("default", param.defaultText());
     }
 
     @Override
     public void beginAnswers(String puzzle) {
-        answers = new Json(output).add(json -> {
-            json.writeStringField("puzzle", puzzle);
-            json.writeArrayFieldStart("results");
-        });
+        JsonPrinter printer = new JsonPrinter(output, new Json().text("puzzle", puzzle));
+        printer.beginList("results");
+        answers = printer;
     }
 
     @Override
     public void answer(Optional<String> question, Answer answer, Optional<String> frame) {
-        // A text that is too large is refused, and that must not happen halfway through an object.
-        String value = answer.text();
-        Objects.requireNonNull(answers).add(json -> {
-            json.writeStartObject();
-            optional(json, "name", question);
-            optional(json, "step", answer.step());
-            json.writeStringField("value", value);
-            json.writeStringField("evidence", answer.evidence().toString());
-            optional(json, "frame", frame);
-            if (options.has(Flag.EXPLAIN)) {
-                JsonFields.proof(json, answer.proof());
-            }
-            json.writeEndObject();
-        });
+        Json json = new Json()
+                .textIfAny("name", question)
+                .textIfAny("step", answer.step())
+                .text("value", answer.text())
+                .text("evidence", answer.evidence())
+                .textIfAny("frame", frame);
+        if (options.has(Flag.EXPLAIN)) {
+            json.object("proof", proof(answer.proof()));
+        }
+        Objects.requireNonNull(answers).addToList(json);
     }
 
     @Override
     public void endAnswers() {
-        Json begun = answers;
+        JsonPrinter begun = answers;
         if (begun != null) {
             begun.close();
         }
@@ -116,55 +101,55 @@ public final class JsonReporter implements Reporter {
 
     @Override
     public void cycle(String puzzle, Cycle cycle, Proof proof, Optional<Grid> frame) {
-        print(json -> {
-            json.writeStringField("puzzle", puzzle);
-            JsonFields.cycle(json, cycle);
-            if (options.has(Flag.EXPLAIN)) {
-                JsonFields.proof(json, proof);
-            }
-            optional(json, "frame", frame);
-        });
+        Json json = new Json()
+                .text("puzzle", puzzle)
+                .text("start", cycle.start())
+                .text("period", cycle.period())
+                .textIfAny("gain", Optional.of(cycle.gain()).filter(gain -> gain.signum() != 0))
+                .text("evidence", cycle.evidence());
+        if (options.has(Flag.EXPLAIN)) {
+            json.object("proof", proof(proof));
+        }
+        print(json.textIfAny("frame", frame));
+    }
+
+    private static Json proof(Proof proof) {
+        Json json = new Json()
+                .text("kind", proof.kind())
+                .text("evidence", proof.evidence())
+                .flag("whole", proof.wholeStateRepeats());
+        proof.figures().forEach(json::text);
+        json.texts("lines", proof.lines());
+        List<Proof> parts = proof.parts();
+        return parts.isEmpty() ? json : json.objects("parts", parts, JsonReporter::proof);
     }
 
     @Override
     public void search(String puzzle, Search search, Optional<Grid> picture) {
-        print(json -> {
-            Fields<Search.Hit> scored = hit -> {
-                json.writeStringField("step", hit.step().toString());
-                json.writeNumberField("score", hit.score());
-            };
-            json.writeStringField("puzzle", puzzle);
-            json.writeStringField("detector", search.detector());
-            objects(json, "hits", search.hits(), scored);
-            objects(json, "candidates", search.candidates(), scored);
-            json.writeStringField("evidence", Evidence.OBSERVED.toString());
-            if (picture.isPresent()) {
-                JsonFields.text(json, picture.get());
-            }
-            optional(json, "frame", options.has(Flag.FRAME) ? picture : Optional.empty());
-        });
+        print(new Json()
+                .text("puzzle", puzzle)
+                .text("detector", search.detector())
+                .objects("hits", search.hits(), JsonReporter::hit)
+                .objects("candidates", search.candidates(), JsonReporter::hit)
+                .text("evidence", Evidence.OBSERVED)
+                .textIfAny("text", picture.map(Letters::read).flatMap(Letters::text))
+                .textIfAny("frame", options.has(Flag.FRAME) ? picture : Optional.empty()));
+    }
+
+    private static Json hit(Search.Hit hit) {
+        return new Json().text("step", hit.step()).number("score", hit.score());
     }
 
     @Override
     public void problems(List<Problem> problems) {
-        print(json -> objects(json, "problems", problems, problem -> {
-            json.writeStringField("fault", problem.fault());
-            json.writeStringField("mend", problem.mend());
-        }));
+        print(new Json().objects("problems", problems, JsonReporter::problem));
     }
 
-    private void print(Json.Part fields) {
-        new Json(output).add(fields).close();
+    private static Json problem(Problem problem) {
+        return new Json().text("fault", problem.fault()).text("mend", problem.mend());
     }
 
-    private static <T> void objects(JsonGenerator json, String name, List<T> items, Fields<T> fields)
-            throws IOException {
-        json.writeArrayFieldStart(name);
-        for (T item : items) {
-            json.writeStartObject();
-            fields.write(item);
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+    private void print(Json object) {
+        new JsonPrinter(output, object).close();
     }
 }
