@@ -48,7 +48,7 @@ final class Runner {
 
     /** Goes on until the thread is interrupted, or nobody takes the output any more. */
     private Status watch(Provider<Command> commands, Duration timeout) {
-        SavedFiles files = new SavedFiles(inputs.named(), inputs.folders());
+        SavedFiles files = new SavedFiles(inputs::watched);
         CompilerWarmUp warmUp = new CompilerWarmUp();
         while (true) {
             boolean saved = false;

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -121,6 +122,58 @@ class WatchTest {
         saveByRename(file, echo.replace("n + 1", "n + 2"));
         awaitRuns(2);
         assertThat(shell.out()).isEqualTo("4\n5\n");
+    }
+
+    /** The plugins need not load for their libraries to be watched. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "@/Mine.java",
+                "@/mine.jar",
+                "mine --plugins @",
+                "mine --plugins @/mine.jar",
+                "../examples/Banks.java --plugins @",
+                "tetris --detector @/Mine.java"
+            })
+    void aLibraryThatIsAddedChangedOrRemovedRunsAgain(String plugin) throws Exception {
+        save("return 1;");
+        Path library = folder.resolve("lib").resolve("shared.jar");
+        startRun(plugin);
+        awaitRuns(1);
+        Files.createDirectory(library.getParent());
+        saveByRename(library, "one");
+        awaitRuns(2);
+        saveByRename(library, "two");
+        awaitRuns(3);
+        Files.delete(library);
+        awaitRuns(4);
+        assertThat(changes()).containsExactly(changed(library), changed(library), changed(library));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"@/mine.jar", "mine --plugins @/mine.jar"})
+    void aJarThatIsGivenByItsPathIsWatched(String plugin) throws Exception {
+        Path jar = Files.writeString(folder.resolve("mine.jar"), "one");
+        startRun(plugin);
+        awaitRuns(1);
+        saveByRename(jar, "two");
+        awaitRuns(2);
+        assertThat(changes()).containsExactly(changed(jar));
+    }
+
+    /** An {@code @} stands for the test's folder. */
+    private void startRun(String plugin) {
+        String[] args = ("run --steps 1 --watch " + plugin).split(" ", -1);
+        Arrays.setAll(args, i -> args[i].replace("@", folder.toString()));
+        start("1", args);
+    }
+
+    private List<String> changes() {
+        return shell.err().lines().filter(line -> line.endsWith(" changed)")).toList();
+    }
+
+    private static String changed(Path file) {
+        return "(" + file + " changed)";
     }
 
     @Test

@@ -147,6 +147,17 @@ class WiringTest {
     }
 
     @Test
+    void theJarOfAPuzzleGoesToTheLibraryByItsPath() {
+        Rho rho = spy(Rho.load());
+        doReturn(Rho.load().puzzle("dish")).when(rho).puzzle("some/my.jar");
+        PluginLoader loader = mock();
+        when(loader.load()).thenReturn(rho);
+        Result result =
+                run(binder -> binder.bind(PluginLoader.class).toInstance(loader), "run", "some/my.jar", "--example");
+        assertThat(result.out()).isEqualTo("part1: 136\npart2: 64\n");
+    }
+
+    @Test
     void aWrongParameterIsRefusedBeforeThePuzzleParses() {
         Puzzle<Integer> puzzle = counter();
         assertThat(run(withPuzzle(puzzle), "run", "mock", "--steps", "2", "-p", "x=1")

@@ -23,7 +23,7 @@ public enum Flag {
     NO_OPEN("--no-open", "", "Do not open the browser"),
     WATCH("--watch", "", "Run again whenever the plugin or the input is saved"),
     JSON("--json", "", "Print one JSON object"),
-    PLUGINS("--plugins", "DIR", "Also load the plugins in this folder"),
+    PLUGINS("--plugins", "DIR|JAR", "Also load the plugins in this folder or jar"),
     TIMEOUT("--timeout", "SECONDS", "Give up after this long (default 60)"),
     DEBUG("--debug", "", "Show a failure's stack trace"),
     HELP("-h --help", "", "Show this help");

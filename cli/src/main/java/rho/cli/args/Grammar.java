@@ -82,7 +82,7 @@ public final class Grammar {
             }
             help.accept("""
 
-                    PUZZLE and PLUGIN are a name or a .java file. FILE is a path, or - or nothing for a pipe.
+                    PUZZLE and PLUGIN are a name, a .java file or a jar. FILE is a path, or - or nothing for a pipe.
                     'rho COMMAND --help' shows a command's options, and 'rho --version' the version.
                     Exit status: 0 answered, 1 no answer, 2 bad usage or input, 3 a plugin failed.
 

@@ -9,6 +9,6 @@ public interface PluginLoader {
     /** Takes the plugins as they are now. */
     Rho load();
 
-    /** The folders that it looks in. */
+    /** The folders that it looks in, and any jar that is given in place of one. */
     List<Path> folders();
 }

@@ -2,27 +2,24 @@ package rho.cli.watch;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.zip.CRC32;
 
 /**
- * Tells when one of some files, or a plugin in one of some folders, has been saved. It compares each file's date and
+ * Tells when one of some files has been saved, added or removed. It compares each file's date and
  * contents. Unlike a subscription to events, that works the same on every system and mount, through links, and
  * when an editor saves by renaming a new file over the old one.
  */
@@ -43,15 +40,14 @@ public final class SavedFiles {
     private record Version(List<Object> attributes, long checksum) {}
 
     private final byte[] buffer = new byte[1 << 16];
-    private final List<Path> files;
-    private final List<Path> folders;
+    private final Supplier<List<Path>> files;
     private Map<Path, Version> reported;
     private Map<Path, Version> latest = Map.of();
     private long looks;
 
-    public SavedFiles(List<Path> files, List<Path> folders) {
+    /** Asks for the files anew each time that it looks. */
+    public SavedFiles(Supplier<List<Path>> files) {
         this.files = files;
-        this.folders = folders;
         reported = look();
         latest = reported;
     }
@@ -90,10 +86,8 @@ public final class SavedFiles {
     }
 
     private Map<Path, Version> look() {
-        List<Path> all = new ArrayList<>(files);
-        folders.forEach(folder -> all.addAll(pluginsIn(folder)));
         Map<Path, Version> versions = new HashMap<>();
-        for (Path file : all) {
+        for (Path file : files.get()) {
             version(file).ifPresent(version -> versions.put(file, version));
         }
         looks++;
@@ -128,21 +122,6 @@ public final class SavedFiles {
             return checksum.getValue();
         } catch (IOException e) {
             return -1;
-        }
-    }
-
-    private static List<Path> pluginsIn(Path folder) {
-        List<Path> plugins = new ArrayList<>();
-        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
-            for (Path entry : entries) {
-                String name = String.valueOf(entry.getFileName()).toLowerCase(Locale.ROOT);
-                if (!name.startsWith(".") && (name.endsWith(".java") || name.endsWith(".jar"))) {
-                    plugins.add(entry);
-                }
-            }
-            return plugins;
-        } catch (IOException | DirectoryIteratorException e) {
-            return List.of();
         }
     }
 }
