@@ -35,13 +35,11 @@ class ArchitectureTest {
         "rho.robots, rho.grid rho.spi",
         "rho.cli.image, rho.grid rho.spi java.awt.. javax.imageio.. org.w3c.dom",
         "rho.cli.watchdog, rho.spi",
-        "rho.cli.watch, javax.tools",
-        "rho.cli.args, rho.spi picocli",
-        "rho.cli.terminal, rho.cli.watchdog",
-        "rho.cli.report, rho.grid rho.spi rho.engine rho.cli.args rho.cli.terminal com.fasterxml..",
+        "rho.cli.terminal, rho.spi rho.cli.watchdog picocli",
+        "rho.cli.report, rho.grid rho.spi rho.engine rho.cli.terminal com.fasterxml..",
         "rho.cli.command, rho.grid rho.spi rho.engine rho.cli.* com.google.inject..",
         "rho.cli.player, rho.grid rho.spi rho.engine rho.cli.image rho.cli.report rho.cli.watchdog com.sun.net.httpserver",
-        "rho.cli, rho.grid rho.spi rho.engine rho.cli.. com.google.inject.."
+        "rho.cli, rho.grid rho.spi rho.engine rho.cli.. com.google.inject.. javax.tools"
     })
     void aPackageUsesOnlyWhatItMay(String own, String others) {
         String basics =

@@ -7,13 +7,13 @@ import com.google.inject.Provider;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import rho.cli.args.Grammar;
-import rho.cli.args.Options;
-import rho.cli.args.Syntax;
 import rho.cli.command.Command;
 import rho.cli.report.Failures;
 import rho.cli.report.Status;
+import rho.cli.terminal.Grammar;
+import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
+import rho.cli.terminal.Syntax;
 
 /** Arguments in, exit status out. */
 final class Cli {

@@ -3,7 +3,7 @@ package rho.cli;
 import com.google.inject.Provider;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import rho.cli.args.Options;
+import rho.cli.terminal.Options;
 
 /** Hands the options to Guice. They come late, since it takes the commands' bindings to parse the arguments. */
 final class ParsedOptions implements Provider<Options> {

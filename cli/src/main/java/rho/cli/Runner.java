@@ -6,16 +6,14 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import rho.cli.args.Flag;
-import rho.cli.args.Options;
 import rho.cli.command.Command;
 import rho.cli.command.InputFiles;
 import rho.cli.report.Failures;
 import rho.cli.report.Status;
+import rho.cli.terminal.Flag;
+import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
 import rho.cli.terminal.Progress;
-import rho.cli.watch.CompilerWarmUp;
-import rho.cli.watch.SavedFiles;
 import rho.cli.watchdog.Watchdog;
 
 /** Runs a command under the watchdog: once, or with {@code --watch} again after each save. */

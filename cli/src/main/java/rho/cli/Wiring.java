@@ -2,13 +2,13 @@ package rho.cli;
 
 import com.google.inject.AbstractModule;
 import com.google.inject.Provider;
-import rho.cli.args.Flag;
-import rho.cli.args.Options;
 import rho.cli.command.Commands;
 import rho.cli.report.JsonReporter;
 import rho.cli.report.Reporter;
 import rho.cli.report.TextReporter;
+import rho.cli.terminal.Flag;
 import rho.cli.terminal.Host;
+import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
 import rho.cli.terminal.Progress;
 import rho.cli.terminal.StandardInput;

@@ -3,7 +3,7 @@ package rho.cli.command;
 import com.google.inject.AbstractModule;
 import com.google.inject.Scopes;
 import com.google.inject.multibindings.MapBinder;
-import rho.cli.args.Syntax;
+import rho.cli.terminal.Syntax;
 
 /** Binds each command under its syntax, in the order of the help. A new command is a class, and a line here. */
 public final class Commands extends AbstractModule {

@@ -10,8 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import rho.cli.args.Flag;
-import rho.cli.args.Options;
+import rho.cli.terminal.Flag;
+import rho.cli.terminal.Options;
 
 /** The files that a puzzle command may read, as far as the options tell. They need not exist. */
 public final class InputFiles {

@@ -12,10 +12,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import rho.cli.args.Options;
-import rho.cli.args.Syntax;
 import rho.cli.report.Status;
+import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
+import rho.cli.terminal.Syntax;
 import rho.spi.InputException;
 
 /** {@code rho new}: writes a plugin that runs as it stands. NAME may begin with a folder. */

@@ -2,10 +2,10 @@ package rho.cli.command;
 
 import com.google.inject.Inject;
 import java.util.List;
-import rho.cli.args.Flag;
-import rho.cli.args.Options;
-import rho.cli.args.Syntax;
 import rho.cli.report.Status;
+import rho.cli.terminal.Flag;
+import rho.cli.terminal.Options;
+import rho.cli.terminal.Syntax;
 import rho.engine.Plugin;
 import rho.spi.RhoException;
 

@@ -2,8 +2,8 @@ package rho.cli.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import rho.cli.args.Flag;
-import rho.cli.args.Options;
+import rho.cli.terminal.Flag;
+import rho.cli.terminal.Options;
 import rho.spi.Remedy;
 import rho.spi.RhoException;
 

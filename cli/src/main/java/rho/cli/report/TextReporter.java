@@ -2,8 +2,8 @@ package rho.cli.report;
 
 import java.util.List;
 import java.util.Optional;
-import rho.cli.args.Flag;
-import rho.cli.args.Options;
+import rho.cli.terminal.Flag;
+import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
 import rho.engine.Answer;
 import rho.engine.Crop;

@@ -1,4 +1,4 @@
-/** The streams of the process, and the progress line. */
+/** What comes from the terminal and goes to it: the arguments, the streams and the progress line. */
 @NullMarked
 package rho.cli.terminal;
 

@@ -1,4 +1,4 @@
-package rho.cli.args;
+package rho.cli.terminal;
 
 import java.math.BigDecimal;
 import java.time.Duration;

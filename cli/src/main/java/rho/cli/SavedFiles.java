@@ -1,4 +1,4 @@
-package rho.cli.watch;
+package rho.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,9 +23,9 @@ import java.util.zip.CRC32;
  * contents. Unlike a subscription to events, that works the same on every system and mount, through links, and
  * when an editor saves by renaming a new file over the old one.
  */
-public final class SavedFiles {
+final class SavedFiles {
     /** How often to ask {@link #poll}. */
-    public static final Duration INTERVAL = Duration.ofMillis(15);
+    static final Duration INTERVAL = Duration.ofMillis(15);
 
     /** After this many polls without a save, a wait is idle. */
     private static final int IDLE_POLLS = 20;
@@ -46,21 +46,21 @@ public final class SavedFiles {
     private long looks;
 
     /** Asks for the files anew each time that it looks. */
-    public SavedFiles(Supplier<List<Path>> files) {
+    SavedFiles(Supplier<List<Path>> files) {
         this.files = files;
         reported = look();
         latest = reported;
     }
 
     /** Tells whether a file has changed since the last {@link #takeSaved}, and its saving has come to rest. */
-    public boolean poll() {
+    boolean poll() {
         Map<Path, Version> before = latest;
         latest = look();
         return latest.equals(before) && !latest.equals(reported);
     }
 
     /** Waits for a save, and now and then hands the files to some idle work. Returns false after an interrupt. */
-    public boolean await(Consumer<Set<Path>> whileIdle) {
+    boolean await(Consumer<Set<Path>> whileIdle) {
         try {
             long polls = 0;
             do {
@@ -77,7 +77,7 @@ public final class SavedFiles {
     }
 
     /** Returns one of the files of the save that was just noticed. From now on, only a later save counts. */
-    public Path takeSaved() {
+    Path takeSaved() {
         TreeSet<Path> changed = new TreeSet<>(reported.keySet());
         changed.addAll(latest.keySet());
         changed.removeIf(file -> Objects.equals(reported.get(file), latest.get(file)));

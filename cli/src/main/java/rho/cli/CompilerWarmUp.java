@@ -1,4 +1,4 @@
-package rho.cli.watch;
+package rho.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,13 +19,13 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /** A watch's first run may come from the cache, and then its first save would wait for the compiler to start. */
-public final class CompilerWarmUp {
+final class CompilerWarmUp {
     private static final int ROUNDS = 3;
 
     private int rounds;
 
     /** The first few times, compiles one of some files and drops the classes and the messages. */
-    public void on(Set<Path> files) {
+    void on(Set<Path> files) {
         if (rounds < ROUNDS) {
             rounds++;
             files.stream()

@@ -1,4 +1,4 @@
-package rho.cli.args;
+package rho.cli.terminal;
 
 import java.util.List;
 import picocli.CommandLine.Model.OptionSpec;
