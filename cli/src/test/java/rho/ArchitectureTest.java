@@ -1,7 +1,6 @@
 package rho;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,13 +9,20 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import rho.spi.Detector;
 import rho.spi.Puzzle;
 
 class ArchitectureTest {
@@ -103,15 +109,29 @@ class ArchitectureTest {
         slices().matching("rho.cli.(**)").should().beFreeOfCycles().check(RHO);
     }
 
+    /** Each listed detector that some source file names, by its class or by the name that users type. */
+    private static List<String> namedIn(Path folder) throws IOException {
+        List<String> named = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(path -> path.toString().endsWith(".java")
+                            && !path.getParent().endsWith("detect"))
+                    .toList()) {
+                String code = Files.readString(file).replaceAll("(?s)/\\*.*?\\*/", "");
+                ServiceLoader.load(Detector.class).stream()
+                        .filter(detector -> code.contains(detector.type().getName())
+                                || code.contains('"' + detector.get().name() + '"'))
+                        .forEach(detector -> named.add(detector.get().name()));
+            }
+        }
+        return named;
+    }
+
     @Test
-    void theEngineKnowsNoBuiltInDetector() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("rho.internal.detect")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("rho.internal.detect")
-                .check(RHO);
+    void theEngineNamesNoBuiltInDetector() throws IOException {
+        assertThat(namedIn(Path.of("../core/src/main"))).isEmpty();
+        assertThat(namedIn(Path.of("../puzzles-robots/src/main")))
+                .as("a puzzle that does name one")
+                .contains("cluster");
     }
 
     @Test

@@ -28,11 +28,13 @@ final class PublicApi {
     /** These say in their Javadoc that only rho implements them, so they may gain methods. */
     private static final Set<String> IMPLEMENTED_BY_RHO = Set.of(
             "rho.spi.DetectorSpec",
+            "rho.spi.Explanation",
             "rho.spi.Input",
             "rho.spi.Moment",
             "rho.spi.PatternFile",
             "rho.spi.Run",
             "rho.spi.Settings",
+            "rho.spi.Shortcut$Request",
             "rho.spi.Spec",
             "rho.spi.Spec$Example",
             "rho.spi.Spec$Question");

@@ -40,7 +40,7 @@ public class Overhead {
     @Setup
     @SuppressWarnings("unchecked")
     public void compile() {
-        PluginFile file = PluginFile.source(Path.of("examples/Lumber.java"));
+        PluginFile file = PluginFile.of(Path.of("examples/Lumber.java"), List.of());
         lumber = (Modelled<Grid>)
                 file.contents().classes().get(0).load().factory().get();
     }

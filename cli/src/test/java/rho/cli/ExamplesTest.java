@@ -56,9 +56,9 @@ class ExamplesTest {
 
     @ParameterizedTest
     @MethodSource("puzzles")
-    void eachPuzzleFromAdventOfCodeAsksBothParts(String name) {
+    void eachPuzzleFromAdventOfCodeAsksItsSecondPart(String name) {
         String description = rho("describe", example(name)).out();
-        assertThat(description.contains("part1, part2")).isEqualTo(description.contains("Advent of Code"));
+        assertThat(description.contains("part2")).isEqualTo(description.contains("Advent of Code"));
     }
 
     @ParameterizedTest
@@ -76,6 +76,12 @@ class ExamplesTest {
         Result result = piped(input.replace('|', '\n'), Map.of(), "run", example(name));
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Fish, population", "Memory, inPlace", "Spinlock, skipping", "Pots, drift", "Banks, plain"})
+    void describeNamesTheModel(String name, String model) {
+        assertThat(rho("describe", example(name), "--json").out()).containsPattern("\"structure\": ?\"" + model + "\"");
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import rho.internal.load.CoreOnlyLoader;
 import rho.internal.load.PluginClass;
 import rho.internal.load.PluginFile;
 import rho.internal.load.Provider;
@@ -26,10 +27,12 @@ import rho.spi.PluginException;
  * name the first counts, whether it is looked up or listed.
  */
 final class Catalog {
+    private static final List<Plugin> DEFAULTS = new ArrayList<>();
     private static @Nullable Listing classPath;
 
     private final Listing loaded;
     private final List<PluginFile> files;
+    private final List<Path> folders;
 
     /** So that a plugin is the same object each time. */
     private final Map<Provider, Plugin> plugins = Collections.synchronizedMap(new IdentityHashMap<>());
@@ -72,7 +75,8 @@ final class Catalog {
         }
     }
 
-    Catalog(Listing loaded, List<PluginFile> files) {
+    Catalog(Listing loaded, List<PluginFile> files, List<Path> folders) {
+        this.folders = folders;
         this.loaded = loaded.copy();
         this.files = files;
     }
@@ -82,30 +86,51 @@ final class Catalog {
         if (classPath == null) {
             Listing listing = new Listing(new TreeMap<>(), new TreeMap<>(), new ArrayList<>());
             for (PluginClass type : Services.onClassPath(failure -> listing.fail(Services.CLASS_PATH, failure))) {
-                listing.add(type.source(), () -> new Plugin(type.load()));
+                listing.add(type.source(), () -> {
+                    Plugin plugin = new Plugin(type.load());
+                    if (CoreOnlyLoader.isCore(type.type().getName()) && !type.isPuzzle()) {
+                        DEFAULTS.add(plugin);
+                    }
+                    return plugin;
+                });
             }
             classPath = listing;
         }
         return classPath;
     }
 
-    static Catalog of(List<Path> folders) {
+    /** The detectors of core, in the order of its services file. */
+    static synchronized List<Plugin> defaults() {
+        classPath();
+        return Collections.unmodifiableList(DEFAULTS);
+    }
+
+    /** Takes folders of plugins, or single jars. */
+    static Catalog of(List<Path> places) {
         Listing listing = classPath().copy();
         List<PluginFile> files = new ArrayList<>();
+        List<Path> folders = new ArrayList<>();
         Set<Path> seen = new HashSet<>();
-        for (Path folder : folders) {
-            if (!Files.isDirectory(folder)) {
-                throw new InputException(folder + ": no such plugin folder");
+        for (Path place : places) {
+            boolean isFolder = Files.isDirectory(place);
+            if (!isFolder && !(Files.isRegularFile(place) && PluginFile.isPluginFile(place.toString()))) {
+                throw new InputException(place + ": no such plugin folder or jar");
             }
             try {
-                if (seen.add(folder.toRealPath())) {
-                    files.addAll(PluginFile.in(folder));
+                if (seen.add(place.toRealPath())) {
+                    files.addAll(isFolder ? PluginFile.in(place) : List.of(PluginFile.of(place, List.of())));
+                    folders.add(place);
                 }
             } catch (IOException e) {
-                listing.failures().add(new LoadFailure(folder.toString(), "the folder cannot be read: " + e));
+                listing.failures().add(new LoadFailure(place.toString(), "the folder cannot be read: " + e));
             }
         }
-        return new Catalog(listing, files);
+        return new Catalog(listing, files, folders);
+    }
+
+    /** A file that is given by its path. It may use the libraries of every plugin folder. */
+    PluginFile file(Path path) {
+        return PluginFile.of(path, folders);
     }
 
     /** Loads every plugin in some roles. */

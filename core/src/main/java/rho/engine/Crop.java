@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import rho.grid.Grid;
 import rho.grid.Vec;
+import rho.internal.cells.Gaps;
 
 /** Cuts a picture out of the frame in which a search found it. */
 public final class Crop {
@@ -72,11 +73,13 @@ public final class Crop {
     /** The shortest stretch that holds some places. Where the side wraps, it starts after the widest gap. */
     private static Span span(int[] places, int side, boolean wraps) {
         Arrays.sort(places);
-        Span span = new Span(places[0], places[places.length - 1] - places[0] + 1);
-        for (int i = 1; wraps && i < places.length; i++) {
-            int length = side - (places[i] - places[i - 1] - 1);
-            span = length < span.length() ? new Span(places[i], length) : span;
-        }
-        return span;
+        int from = wraps ? Gaps.afterWidest(places, side, 1) : places[0];
+        return new Span(
+                from,
+                1
+                        + Arrays.stream(places)
+                                .map(place -> Math.floorMod(place - from, side))
+                                .max()
+                                .orElseThrow());
     }
 }

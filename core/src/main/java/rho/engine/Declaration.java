@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import rho.internal.model.Structures;
+import rho.internal.model.Models;
 import rho.internal.purity.Equality;
 import rho.spi.Detector;
 import rho.spi.DetectorSpec;
@@ -31,7 +31,7 @@ final class Declaration implements Spec<Object>, DetectorSpec {
 
     static Declaration of(Puzzle<Object> puzzle) {
         Declaration declaration = new Declaration();
-        declaration.structure = Structures.nameOf(puzzle);
+        declaration.structure = Models.nameOf(puzzle);
         puzzle.declare(declaration);
         return declaration;
     }

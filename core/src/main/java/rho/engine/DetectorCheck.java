@@ -6,16 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import rho.internal.check.CycleDetectorChecks;
+import rho.internal.check.FormulaDetectorChecks;
 import rho.internal.check.FrameDetectorChecks;
 import rho.internal.cycle.Clock;
-import rho.internal.input.Source;
-import rho.internal.input.TextInput;
-import rho.internal.purity.Mistake;
 import rho.spi.CycleDetector;
 import rho.spi.Detector;
+import rho.spi.FormulaDetector;
 import rho.spi.FrameDetector;
 import rho.spi.InputException;
-import rho.spi.Param;
 import rho.spi.PluginException;
 
 /**
@@ -67,33 +65,25 @@ public final class DetectorCheck {
      */
     public List<Problem> problems() {
         try {
-            return Guard.call(plugin.loader(), this::mistakes).stream()
-                    .map(mistake -> new Problem(mistake.fault(), mistake.mend()))
-                    .toList();
+            return Guard.call(plugin.loader(), this::mistakes);
         } catch (PluginException e) {
             return List.of(new Problem(String.valueOf(e.getMessage()), "mend what the message names"));
         }
     }
 
-    private List<Mistake> mistakes() {
+    private List<Problem> mistakes() {
         Clock clock = new Clock(timeout, steps -> {});
-        return plugin.kind() == Plugin.Kind.FRAME_DETECTOR
-                ? FrameDetectorChecks.mistakes(() -> (FrameDetector) configured(), clock)
-                : CycleDetectorChecks.mistake((CycleDetector) configured(), clock).stream()
+        return switch (plugin.kind()) {
+            case FRAME_DETECTOR -> FrameDetectorChecks.mistakes(() -> (FrameDetector) configured(), clock);
+            case FORMULA_DETECTOR -> FormulaDetectorChecks.problems((FormulaDetector) configured(), clock);
+            default ->
+                CycleDetectorChecks.mistake((CycleDetector) configured(), clock).stream()
                         .toList();
+        };
     }
 
     private Detector configured() {
-        Detector detector = plugin.newDetector();
-        Map<String, Param<?>> params = Declaration.of(detector).params();
-        settings.forEach((name, value) -> {
-            Param<?> param = params.get(name);
-            if (param == null) {
-                throw new InputException(Names.unknown("parameter", name, params.keySet()));
-            }
-            param.parse(value);
-        });
-        detector.configure(new TextInput(Source.missing(), params, settings, note -> {}));
-        return detector;
+        Detectors.validate(Declaration.of(plugin.newDetector()).params(), settings);
+        return Detectors.configured(plugin, settings, note -> {});
     }
 }

@@ -1,54 +1,81 @@
 package rho.engine;
 
+import java.math.BigInteger;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import rho.grid.Grid;
+import rho.internal.cycle.Clock;
+import rho.internal.cycle.Orbit;
+import rho.internal.detect.ValueLaps;
 import rho.internal.input.Source;
 import rho.internal.input.TextInput;
 import rho.internal.load.Context;
+import rho.internal.picture.Frames;
 import rho.spi.CycleDetector;
 import rho.spi.Detector;
+import rho.spi.Formula;
+import rho.spi.FormulaDetector;
 import rho.spi.FrameDetector;
 import rho.spi.InputException;
 import rho.spi.Lap;
 import rho.spi.Moment;
 import rho.spi.Param;
 import rho.spi.Remedy;
-import rho.spi.RhoException;
 
-/** Picks and configures the detectors of one run: the user's choice where it is of the right kind, or a default. */
+/**
+ * Picks and configures the detectors of one run. Where the user has chosen none of a kind, the default is the first that
+ * fits among those that core lists in its services file.
+ */
 final class Detectors {
     private final Setup setup;
-    private final Map<String, String> settings;
-    private @Nullable CycleDetector chosenForCycles;
+    private final Map<String, ?> settings;
+    private Optional<CycleDetector> forStates = Optional.empty();
+    private Optional<FormulaDetector> forValues = Optional.empty();
 
-    Detectors(Setup setup, Map<String, String> settings) {
+    /** Refuses a setting that is no parameter of the puzzle or of a chosen detector. */
+    Detectors(Setup setup, Map<String, ?> settings, Map<String, Param<?>> ofPuzzle) {
         this.setup = setup;
         this.settings = settings;
-    }
-
-    /** Refuses a setting that is no parameter of the puzzle or of a chosen detector, or that its parameter refuses. */
-    void validate(Map<String, Param<?>> ofPuzzle) {
         Map<String, Param<?>> params = new LinkedHashMap<>();
+        Plugin last = null;
         for (Plugin chosen : setup.chosen) {
             params.putAll(Declaration.of(chosen.newDetector()).params());
+            last = chosen.kind() == Plugin.Kind.FRAME_DETECTOR ? last : chosen;
         }
         params.putAll(ofPuzzle);
-        for (Map.Entry<String, String> setting : settings.entrySet()) {
-            Param<?> param = params.get(setting.getKey());
-            if (param == null) {
-                throw unknown(setting.getKey(), params.keySet());
+        validate(params, settings);
+        if (last != null) {
+            Detector detector = configured(last, settings, setup.notes);
+            if (detector instanceof CycleDetector laps && !laps.watchesValues()) {
+                forStates = Optional.of(new Laps(last, laps));
+            } else {
+                forValues = Optional.of(Formulas.of(last, detector));
             }
-            param.parse(setting.getValue());
         }
+    }
+
+    static void validate(Map<String, Param<?>> params, Map<String, ?> settings) {
+        settings.forEach((name, value) -> {
+            Param<?> param = params.get(name);
+            if (param == null) {
+                throw unknown(name, params.keySet());
+            } else if (value instanceof String text) {
+                param.parse(text);
+            }
+        });
     }
 
     /** Only rho's own detectors are asked whose parameter it is: another's code must not run, or fail, for a message. */
     private static InputException unknown(String param, Set<String> known) {
-        for (Plugin detector : Rho.builtInDetectors().values()) {
-            if (detector.loader().equals(Detectors.class.getClassLoader()) && declares(detector, param)) {
+        for (Plugin detector : Catalog.defaults()) {
+            if (detector.describe().params().stream()
+                    .anyMatch(declared -> declared.name().equals(param))) {
                 return new InputException(
                         param + " is a parameter of the detector " + detector.name() + ", which is not chosen",
                         Remedy.CHOOSE_DETECTOR);
@@ -57,46 +84,50 @@ final class Detectors {
         return new InputException(Names.unknown("parameter", param, known));
     }
 
-    private static boolean declares(Plugin detector, String param) {
-        try {
-            return detector.describe().params().stream()
-                    .anyMatch(declared -> declared.name().equals(param));
-        } catch (RhoException e) {
-            return false;
-        }
-    }
-
-    /** The user's cycle detector, if it compares states. */
+    /** The user's detector, if it compares states. */
     Optional<CycleDetector> forStates() {
-        return forCycles().filter(detector -> !detector.watchesValues());
+        return forStates;
     }
 
-    /** The user's cycle detector, if it watches values. */
-    Optional<CycleDetector> forValues() {
-        return forCycles().filter(CycleDetector::watchesValues);
+    /** The user's detector, if it watches values. */
+    Optional<FormulaDetector> forValues() {
+        return forValues;
     }
 
-    private Optional<CycleDetector> forCycles() {
-        Plugin chosen = chosen(Plugin.Kind.CYCLE_DETECTOR);
-        if (chosenForCycles == null && chosen != null) {
-            chosenForCycles = cycles(chosen, settings);
+    /** The user's detector of values, or else the default. */
+    FormulaDetector forValuesOrDefault() {
+        return forValues.orElseGet(() -> {
+            Plugin plugin = byDefault(any -> any.kind() == Plugin.Kind.FORMULA_DETECTOR);
+            return Formulas.of(plugin, configured(plugin, Map.of(), setup.notes));
+        });
+    }
+
+    /**
+     * The user's frame detector, or else the named one, or else the default. Points on an endless plane have no period
+     * to scan, so for those it is one that has a single peak.
+     */
+    <S> Frames<S> frames(Optional<String> name, Grid first, Orbit<S> orbit, Function<S, Grid> picture, Clock clock) {
+        Optional<Plugin> chosen = setup.chosen.stream()
+                .filter(any -> any.kind() == Plugin.Kind.FRAME_DETECTOR)
+                .reduce((one, later) -> later);
+        Plugin plugin = chosen.or(() -> name.map(this::named))
+                .orElseGet(() -> byDefault(any -> any.newDetector() instanceof FrameDetector frames
+                        && frames.hasSinglePeak() == first.unbounded()));
+        // A detector that nobody chose must not take the puzzle's parameters for its own.
+        if (plugin.kind() == Plugin.Kind.FRAME_DETECTOR
+                && configured(plugin, chosen.isPresent() ? settings : Map.of(), setup.notes)
+                        instanceof FrameDetector detector) {
+            return new Frames<>(orbit, picture, detector, plugin.name(), plugin.loader(), clock);
         }
-        return Optional.ofNullable(chosenForCycles);
+        throw new InputException(plugin.name() + " is a " + plugin.kind() + ", and cannot find a picture");
     }
 
-    /** What watches the values where the user chose nothing for that. */
-    CycleDetector observer(Map<String, String> own) {
-        return forValues().orElseGet(() -> cycles(named("repeats"), own));
-    }
-
-    /** The user's frame detector, or else the named one. */
-    Plugin forFrames(String name) {
-        Plugin chosen = chosen(Plugin.Kind.FRAME_DETECTOR);
-        Plugin plugin = chosen != null ? chosen : named(name);
-        if (plugin.kind() != Plugin.Kind.FRAME_DETECTOR) {
-            throw new InputException(name + " is a " + plugin.kind() + ", and cannot find a picture");
-        }
-        return plugin;
+    private Plugin byDefault(Predicate<Plugin> fits) {
+        return named(Catalog.defaults().stream()
+                .filter(fits)
+                .findFirst()
+                .orElseThrow()
+                .name());
     }
 
     /** A selection of plugins may lack a built-in detector, on which the engine and the puzzles still rely. */
@@ -104,50 +135,56 @@ final class Detectors {
         try {
             return setup.rho.detector(name);
         } catch (InputException e) {
-            return Optional.ofNullable(Rho.builtInDetectors().get(name)).orElseThrow(() -> e);
+            return Optional.ofNullable(Catalog.classPath().detectors().get(name))
+                    .orElseThrow(() -> e);
         }
     }
 
-    private @Nullable Plugin chosen(Plugin.Kind kind) {
-        Plugin last = null;
-        for (Plugin plugin : setup.chosen) {
-            last = plugin.kind() == kind ? plugin : last;
-        }
-        return last;
-    }
-
-    /** A detector that nobody chose must not take the puzzle's parameters for its own. */
-    FrameDetector frames(Plugin plugin) {
-        return (FrameDetector) configured(plugin, setup.chosen.contains(plugin) ? settings : Map.of());
-    }
-
-    /** The detector runs inside the puzzle's guard, but under its own class loader. */
-    private CycleDetector cycles(Plugin plugin, Map<String, String> own) {
-        CycleDetector detector = (CycleDetector) configured(plugin, own);
-        return new CycleDetector() {
-            @Override
-            public synchronized Lap find(Moment start) {
-                return Context.within(plugin.loader(), () -> detector.find(start));
-            }
-
-            @Override
-            public boolean watchesValues() {
-                return detector.watchesValues();
-            }
-
-            @Override
-            public String name() {
-                return plugin.name();
-            }
-        };
-    }
-
-    private Detector configured(Plugin plugin, Map<String, String> own) {
+    static Detector configured(Plugin plugin, Map<String, ?> settings, Consumer<String> notes) {
         return Guard.call(plugin.loader(), () -> {
             Detector detector = plugin.newDetector();
-            Source none = Source.missing();
-            detector.configure(new TextInput(none, Declaration.of(detector).params(), own, setup.notes));
+            detector.configure(
+                    new TextInput(Source.missing(), Declaration.of(detector).params(), settings, notes));
             return detector;
         });
+    }
+
+    /** A detector runs inside the puzzle's guard, but under its own class loader, and on one thread at a time. */
+    private record Laps(Plugin plugin, CycleDetector detector) implements CycleDetector {
+        @Override
+        public synchronized Lap find(Moment start) {
+            return Context.within(plugin.loader(), () -> detector.find(start));
+        }
+
+        @Override
+        public String name() {
+            return plugin.name();
+        }
+    }
+
+    /** The same for a detector of values. */
+    private record Formulas(Plugin plugin, FormulaDetector detector) implements FormulaDetector {
+        static FormulaDetector of(Plugin plugin, Detector detector) {
+            return new Formulas(
+                    plugin,
+                    detector instanceof CycleDetector laps
+                            ? new ValueLaps(plugin.name(), laps)
+                            : (FormulaDetector) detector);
+        }
+
+        @Override
+        public synchronized Optional<Formula> propose(List<BigInteger> values) {
+            return Context.within(plugin.loader(), () -> detector.propose(values));
+        }
+
+        @Override
+        public int stepsToWatch() {
+            return detector.stepsToWatch();
+        }
+
+        @Override
+        public String name() {
+            return plugin.name();
+        }
     }
 }

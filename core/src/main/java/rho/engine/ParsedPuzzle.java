@@ -1,24 +1,27 @@
 package rho.engine;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.internal.check.RunChecks;
-import rho.internal.check.Subject;
 import rho.internal.cycle.Clock;
-import rho.internal.cycle.ObservedOrbit;
+import rho.internal.cycle.FormulaOrbit;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.Searches;
 import rho.internal.cycle.Walk;
 import rho.internal.input.Source;
 import rho.internal.input.TextInput;
-import rho.internal.model.Structure;
-import rho.internal.model.Structures;
+import rho.internal.model.EngineModel;
+import rho.internal.model.Models;
+import rho.internal.model.PlainSteps;
 import rho.internal.purity.HiddenState;
-import rho.internal.purity.Mistake;
+import rho.internal.purity.Mistakes;
+import rho.spi.FormulaDetector;
 import rho.spi.Input;
 import rho.spi.InputException;
 import rho.spi.PluginException;
@@ -33,7 +36,7 @@ final class ParsedPuzzle {
     final Declaration declared;
     final Detectors detectors;
     final Input input;
-    final Subject<Object> subject;
+    final PlainSteps<Object> plain;
     final RunChecks<Object> checks;
 
     /** The run from the input. */
@@ -41,17 +44,17 @@ final class ParsedPuzzle {
 
     private final Setup setup;
     private final Optional<String> question;
-    private final Map<String, String> varied;
-    private final Map<String, String> settings = new HashMap<>();
+    private final Map<String, ?> varied;
+    private final Map<String, Object> settings = new HashMap<>();
     private final Puzzle<Object> puzzle;
-    private final Structure<Object> model;
+    private final EngineModel<Object> model;
     private final HiddenState hidden;
     private boolean dependsOnQuestion;
     private boolean parsed;
     private @Nullable Grid firstFrame;
 
     /** The parameters that the question sets outrank the user's, and those that a variant has varied outrank all. */
-    ParsedPuzzle(Setup setup, Optional<String> question, Map<String, String> varied, Clock clock) {
+    ParsedPuzzle(Setup setup, Optional<String> question, Map<String, ?> varied, Clock clock) {
         this.setup = setup;
         this.question = question;
         this.varied = varied;
@@ -62,18 +65,17 @@ final class ParsedPuzzle {
         settings.putAll(setup.settings);
         question.map(declared::settingsOf).ifPresent(settings::putAll);
         settings.putAll(varied);
-        this.detectors = new Detectors(setup, settings);
-        detectors.validate(declared.params());
+        this.detectors = new Detectors(setup, settings, declared.params());
         Source source = example()
                 .map(example -> Source.of(example.name(), example.text()))
                 .orElseGet(setup::source);
         this.input = new TextInput(source, declared.params(), settings, setup.notes).forQuestion(this::isFor);
-        Object first = Mistake.refuseNull(puzzle.parse(input), "parse");
-        this.model = Structures.of(puzzle);
+        Object first = Mistakes.refuseNull(puzzle.parse(input), "parse");
+        this.model = Models.of(puzzle);
         this.parsed = true;
         this.hidden = new HiddenState(puzzle, model, model.comparable(first));
-        this.subject = new Subject<>(puzzle, model, clock);
-        this.checks = new RunChecks<>(subject, hidden, setup.notes);
+        this.plain = new PlainSteps<>(puzzle, model, clock);
+        this.checks = new RunChecks<>(plain, hidden, setup.notes);
         this.orbits = orbits(model.orbitsFrom(first, () -> parseAgain(source), hidden), WORK_ON_DOUBT);
     }
 
@@ -81,7 +83,7 @@ final class ParsedPuzzle {
     private synchronized Object parseAgain(Source source) {
         Puzzle<Object> twin = setup.puzzle.newPuzzle();
         TextInput quiet = new TextInput(source, Declaration.of(twin).params(), settings, note -> {});
-        return Mistake.refuseNull(twin.parse(quiet.forQuestion(name -> question.equals(Optional.of(name)))), "parse");
+        return Mistakes.refuseNull(twin.parse(quiet.forQuestion(name -> question.equals(Optional.of(name)))), "parse");
     }
 
     private boolean isFor(String name) {
@@ -106,9 +108,9 @@ final class ParsedPuzzle {
         return own ? Optional.of(name) : question;
     }
 
-    /** Another instance, with one parameter changed. */
-    ParsedPuzzle with(String param, String value) {
-        Map<String, String> more = new HashMap<>(varied);
+    /** Another instance, with one parameter changed to a text, or to what a supplier gives. */
+    ParsedPuzzle with(String param, Object value) {
+        Map<String, Object> more = new HashMap<>(varied);
         more.put(param, value);
         return checks.refusingChangeBy(() -> new ParsedPuzzle(setup.quiet(), question, more, clock));
     }
@@ -120,26 +122,29 @@ final class ParsedPuzzle {
 
     private Orbits orbits(Function<Searches, Orbit<Object>> own, long workOnDoubt) {
         return new Orbits(
-                searches -> detectors.forValues().isEmpty()
-                        ? own.apply(searches)
-                        : observed(own.apply(searches).walk(), searches, Map.of()),
-                () -> new Searches(
-                        clock, hidden, detectors.forStates(), () -> detectors.observer(Map.of()), workOnDoubt));
+                detectors.forValues().isEmpty()
+                        ? own
+                        : searches -> byFormula(own.apply(searches).walk()),
+                () -> new Searches(clock, hidden, detectors.forStates(), this::byFormula, workOnDoubt));
     }
 
-    /** Watches the values of a walk. The settings are for the default detector, if the user has chosen none. */
-    Orbit<Object> observed(Walk<Object> walk, Searches searches, Map<String, String> own) {
-        return new ObservedOrbit<>(walk, this::value, detectors.observer(own), searches);
+    /** Watches the values of a walk, with the user's detector or else the default. */
+    Orbit<Object> byFormula(Walk<Object> walk) {
+        return byFormula(walk, FormulaDetector::stepsToWatch);
+    }
+
+    Orbit<Object> byFormula(Walk<Object> walk, ToIntFunction<FormulaDetector> stepsToWatch) {
+        return new FormulaOrbit<>(walk, this::value, List.of(detectors.forValuesOrDefault()), stepsToWatch, clock);
     }
 
     Object value(Object state) {
-        return Mistake.refuseNull(puzzle.value(state), "value");
+        return Mistakes.refuseNull(puzzle.value(state), "value");
     }
 
     Optional<Grid> firstFrame() {
         if (firstFrame == null) {
             try (Orbits.Lease run = orbits.lease()) {
-                firstFrame = Mistake.refuseNull(puzzle.frame(run.orbit.walk().at(0)), "frame")
+                firstFrame = Mistakes.refuseNull(puzzle.frame(run.orbit.walk().at(0)), "frame")
                         .orElse(null);
             }
         }
@@ -152,7 +157,7 @@ final class ParsedPuzzle {
     }
 
     Grid frame(Object state) {
-        return Mistake.refuseNull(puzzle.frame(state), "frame").orElseThrow(this::noFrames);
+        return Mistakes.refuseNull(puzzle.frame(state), "frame").orElseThrow(this::noFrames);
     }
 
     private InputException noFrames() {

@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import rho.internal.load.Provider;
 import rho.internal.purity.Contents;
 import rho.spi.Detector;
+import rho.spi.FormulaDetector;
 import rho.spi.FrameDetector;
 import rho.spi.InputException;
 import rho.spi.Puzzle;
@@ -19,7 +20,9 @@ public final class Plugin {
         /** A {@link rho.spi.CycleDetector}. */
         CYCLE_DETECTOR,
         /** A {@link FrameDetector}. */
-        FRAME_DETECTOR;
+        FRAME_DETECTOR,
+        /** A {@link FormulaDetector}. */
+        FORMULA_DETECTOR;
 
         @Override
         public String toString() {
@@ -71,6 +74,8 @@ public final class Plugin {
     static Kind kindOf(Class<?> type) {
         if (Puzzle.class.isAssignableFrom(type)) {
             return Kind.PUZZLE;
+        } else if (FormulaDetector.class.isAssignableFrom(type)) {
+            return Kind.FORMULA_DETECTOR;
         }
         return FrameDetector.class.isAssignableFrom(type) ? Kind.FRAME_DETECTOR : Kind.CYCLE_DETECTOR;
     }

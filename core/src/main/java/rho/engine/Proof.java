@@ -2,11 +2,13 @@ package rho.engine;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import rho.internal.cycle.ProofNode;
-import rho.internal.cycle.Working;
 import rho.spi.Evidence;
+import rho.spi.Explanation;
 
 /**
  * What an answer rests on: one argument, and those that it rests on in turn. Its {@code toString} is the working that
@@ -17,11 +19,24 @@ public final class Proof {
     private static final int SHOWN_PARTS = 8;
 
     private final ProofNode node;
-    private final Working working = new Working();
+    private final Map<String, BigInteger> figures = new LinkedHashMap<>();
+    private final List<String> lines = new ArrayList<>();
 
     Proof(ProofNode node) {
         this.node = node;
-        node.working().accept(working);
+        node.working().accept(new Explanation() {
+            @Override
+            public Explanation line(String line) {
+                lines.add(line);
+                return this;
+            }
+
+            @Override
+            public Explanation figure(String name, BigInteger number) {
+                figures.put(name, number);
+                return this;
+            }
+        });
     }
 
     /**
@@ -47,12 +62,12 @@ public final class Proof {
      * {@code period}, {@code laps} and {@code from}, and {@code from + laps * period} is that step.
      */
     public Map<String, BigInteger> figures() {
-        return working.figures();
+        return Collections.unmodifiableMap(figures);
     }
 
     /** Returns the argument in words, without its parts. */
     public List<String> lines() {
-        return working.lines();
+        return Collections.unmodifiableList(lines);
     }
 
     /** Returns the arguments that this one rests on. */

@@ -10,11 +10,9 @@ import java.util.Set;
 import java.util.function.Supplier;
 import rho.internal.check.Counters;
 import rho.internal.check.ShortcutChecks;
-import rho.internal.check.StepChecks;
 import rho.internal.check.WrappedReads;
 import rho.internal.cycle.Clock;
-import rho.internal.model.Structures;
-import rho.internal.purity.Mistake;
+import rho.internal.model.Models;
 import rho.spi.OutOfTimeException;
 import rho.spi.PluginException;
 import rho.spi.RhoException;
@@ -46,7 +44,7 @@ final class PuzzleCheck {
             problems.add(
                     new Problem("there is no example and no input to check", "declare spec.example, or give a file"));
         }
-        boolean derived = Structures.derivesStep(puzzle.structure());
+        boolean derived = Models.derivesStep(puzzle.structure());
         if (derived && !beyondStepOne && (problems.isEmpty() || !claimsAnything(puzzle))) {
             problems.add(new Problem(
                     "this puzzle has no example with a known answer beyond step 1, and a wrong model agrees with its"
@@ -78,8 +76,8 @@ final class PuzzleCheck {
     /** Returns whether the input is sound enough to ask for answers, which a mistake could keep from ever coming. */
     private boolean inspect(String where, Setup run) {
         try {
-            List<Mistake> mistakes = Guard.call(run.puzzle.loader(), () -> mistakes(run));
-            for (Mistake mistake : mistakes) {
+            List<Problem> mistakes = Guard.call(run.puzzle.loader(), () -> mistakes(run));
+            for (Problem mistake : mistakes) {
                 if (mended.add(mistake.mend())) {
                     problems.add(new Problem(where + ": " + mistake.fault(), mistake.mend()));
                 }
@@ -95,7 +93,7 @@ final class PuzzleCheck {
     }
 
     /** Checks the common rules, and those of each question that has its own. */
-    private static List<Mistake> mistakes(Setup run) {
+    private static List<Problem> mistakes(Setup run) {
         Optional<String> chosen = Optional.ofNullable(run.question);
         ParsedPuzzle common = new ParsedPuzzle(run, chosen, Map.of(), run.newClock());
         Set<Optional<String>> all = new LinkedHashSet<>(List.of(chosen));
@@ -109,20 +107,22 @@ final class PuzzleCheck {
                 .toList();
     }
 
-    private static List<Mistake> mistakes(Setup run, Optional<String> question) {
+    private static List<Problem> mistakes(Setup run, Optional<String> question) {
         Clock clock = run.newClock();
         ParsedPuzzle one = new ParsedPuzzle(run, question, Map.of(), clock);
         ParsedPuzzle twin = new ParsedPuzzle(run, question, Map.of(), clock);
-        List<Mistake> mistakes =
-                new ArrayList<>(StepChecks.mistakes(one.subject, firstState(one), twin.subject, firstState(twin)));
+        List<Problem> mistakes = new ArrayList<>(one.plain
+                .model()
+                .stepChecks(one.plain, firstState(one), twin.plain, firstState(twin))
+                .problems());
         if (mistakes.isEmpty()) {
             ParsedPuzzle fresh = new ParsedPuzzle(run, question, Map.of(), clock);
             try (Orbits.Lease lease = fresh.orbits.lease()) {
-                ShortcutChecks.mistake(fresh.subject, lease.orbit).ifPresent(mistakes::add);
-                Counters.check(fresh.subject, lease.orbit).ifPresent(mistakes::add);
+                ShortcutChecks.mistake(fresh.plain, lease.orbit).ifPresent(mistakes::add);
+                Counters.check(fresh.plain, lease.orbit).ifPresent(mistakes::add);
             }
             ParsedPuzzle reader = new ParsedPuzzle(run, question, Map.of(), clock);
-            WrappedReads.check(reader.subject, firstState(reader)).ifPresent(mistakes::add);
+            WrappedReads.check(reader.plain, firstState(reader)).ifPresent(mistakes::add);
         }
         return mistakes;
     }

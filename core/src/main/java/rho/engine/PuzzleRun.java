@@ -1,12 +1,12 @@
 package rho.engine;
 
 import java.math.BigInteger;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import rho.grid.Grid;
 import rho.internal.cycle.Known;
 import rho.internal.cycle.Laps;
@@ -15,8 +15,10 @@ import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.Searches;
 import rho.internal.cycle.WholeNumbers;
+import rho.internal.picture.Frames;
+import rho.internal.picture.PictureSearch;
 import rho.internal.purity.Equality;
-import rho.internal.purity.Mistake;
+import rho.internal.purity.Mistakes;
 import rho.internal.question.FirstStep;
 import rho.internal.question.Sum;
 import rho.spi.Cycle;
@@ -31,6 +33,9 @@ import rho.spi.Steps;
 
 /** Everything that can be asked of a run. Each result is checked, and noted, so that an answer knows what it rests on. */
 final class PuzzleRun implements Run<Object> {
+    /** Unless the user has chosen a detector, {@link #extrapolate} believes a pattern after so many steps. */
+    private static final int SHORT_WATCH = 500;
+
     private final ParsedPuzzle puzzle;
     private final Orbits orbits;
     private final Uses uses;
@@ -51,8 +56,7 @@ final class PuzzleRun implements Run<Object> {
         Object value = ask(question);
         if (uses.hasStateInDoubt()
                 && !Equality.sameValue(value, new PuzzleRun(puzzle, orbits, new Uses(true)).ask(question))) {
-            throw Mistake.equalsTooLoose("give different answers to " + question)
-                    .failure();
+            throw Mistakes.failure(Mistakes.equalsTooLoose("give different answers to " + question));
         }
         try (Orbits.Lease run = orbits.lease()) {
             long last = step.map(Laps::limit).orElseGet(() -> run.orbit.walk().walked());
@@ -65,7 +69,7 @@ final class PuzzleRun implements Run<Object> {
 
     /** The question's function may read its own instance's fields, so it is taken from that instance. */
     private Object ask(String question) {
-        Object value = Mistake.refuseNull(puzzle.declared.answerTo(question).apply(this), "a question");
+        Object value = Mistakes.refuseNull(puzzle.declared.answerTo(question).apply(this), "a question");
         puzzle.clock.refuseIfEnded(); // A question that has caught the timeout has not got its answer.
         return value;
     }
@@ -102,7 +106,7 @@ final class PuzzleRun implements Run<Object> {
         Object state = orbit.state(step.subtract(BigInteger.valueOf(steps))).value();
         orbit.walk().handOver();
         for (long i = 0; i < steps; i++) {
-            state = puzzle.subject.step(state);
+            state = puzzle.plain.step(state);
         }
         return state;
     }
@@ -138,7 +142,7 @@ final class PuzzleRun implements Run<Object> {
 
     @Override
     public BigInteger find(String detector) {
-        Search search = pictures(Optional.of(detector), Pictures::searchQuickly);
+        Search search = pictures(Optional.of(detector), frames -> PictureSearch.quickly(frames, puzzle.input::note));
         if (search.hits().isEmpty()) {
             throw new NoAnswerException(
                     "no picture: no frame stands clear of the rest under the detector " + search.detector(),
@@ -149,17 +153,16 @@ final class PuzzleRun implements Run<Object> {
         uses.add(ProofNode.of(
                 "picture",
                 Evidence.OBSERVED,
-                working -> working.line("the frame of step " + found + " stands clear of the rest under the detector "
+                working -> working.line("the frame of step " + found + " is the first picture under the detector "
                         + search.detector())));
         return found;
     }
 
     /** Reads the frames with the user's detector, or else the named one, or else the default. */
-    <T> T pictures(Optional<String> detector, Function<Pictures, T> work) {
+    <T> T pictures(Optional<String> detector, Function<Frames<?>, T> work) {
         Grid first = puzzle.requireFrames();
         try (Orbits.Lease run = orbits.lease()) {
-            T finding =
-                    work.apply(new Pictures(puzzle, run.orbit, detector.orElse(first.unbounded() ? "box" : "cluster")));
+            T finding = work.apply(puzzle.detectors.frames(detector, first, run.orbit, puzzle::frame, puzzle.clock));
             puzzle.checks.vet(
                     ProofNode.steps(BigInteger.ZERO),
                     run.orbit,
@@ -224,7 +227,10 @@ final class PuzzleRun implements Run<Object> {
         try (Orbits.Lease run = leaseFor(step)) {
             Orbit<Object> observed = run.observed != null
                     ? run.observed
-                    : puzzle.observed(run.orbit.walk(), run.searches, Map.of("watch", "500"));
+                    : puzzle.byFormula(
+                            run.orbit.walk(),
+                            detector ->
+                                    puzzle.detectors.forValues().isPresent() ? detector.stepsToWatch() : SHORT_WATCH);
             run.observed = observed;
             Known<Object> value = value(observed, step);
             if (value.proof().evidence() != Evidence.OBSERVED) {
@@ -238,11 +244,25 @@ final class PuzzleRun implements Run<Object> {
 
     @Override
     public Run<Object> from(Object state) {
-        return new PuzzleRun(puzzle, puzzle.orbitsFrom(Mistake.refuseNull(state, "a variant's state")), uses);
+        return new PuzzleRun(puzzle, puzzle.orbitsFrom(Mistakes.refuseNull(state, "a variant's state")), uses);
     }
 
     @Override
     public Run<Object> with(Param<?> param, String value) {
+        return varied(param, value);
+    }
+
+    @Override
+    public <T> Run<Object> with(Param<T> param, T value, Void... none) {
+        if (param.defaultText().equals(Optional.of(String.valueOf(param.defaultValue())))) {
+            param.parse(value.toString()); // Its values are typed as they print, so it can say whether this one is in
+            // range.
+        }
+        Supplier<T> given = () -> value;
+        return varied(param, given);
+    }
+
+    private Run<Object> varied(Param<?> param, Object value) {
         get(param); // Refuses a parameter that is not declared.
         ParsedPuzzle other = puzzle.with(param.name(), value);
         return new PuzzleRun(other, other.orbits, uses);

@@ -5,13 +5,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import rho.engine.Catalog.Role;
+import rho.internal.load.PluginFile;
 import rho.spi.InputException;
 import rho.spi.Puzzle;
 import rho.spi.Remedy;
@@ -29,7 +29,7 @@ public final class Rho {
 
     /** Takes plugins by the names that they are to run under, such as a selection from another instance. */
     public Rho(Map<String, Plugin> puzzles, Map<String, Plugin> detectors, List<LoadFailure> failures) {
-        this(new Catalog(new Catalog.Listing(puzzles, detectors, failures), List.of()));
+        this(new Catalog(new Catalog.Listing(puzzles, detectors, failures), List.of(), List.of()));
     }
 
     private Rho(Catalog catalog) {
@@ -39,15 +39,11 @@ public final class Rho {
     /**
      * Takes the plugins on the class path, then the jars and {@code .java} files in each folder. Of two with one name,
      * the first stays. A plugin in a folder loads when it is asked for or listed, so that a broken one harms no other.
+     * A jar may stand in place of a folder. The jars in a folder's {@code lib} are libraries for its plugins.
      * Plugins run with the rights of this process.
      */
     public static Rho load(Path... pluginFolders) {
         return new Rho(Catalog.of(List.of(pluginFolders)));
-    }
-
-    /** The detectors on the class path, by name. They are there for every instance, and no folder is loaded for them. */
-    static Map<String, Plugin> builtInDetectors() {
-        return Collections.unmodifiableMap(Catalog.classPath().detectors());
     }
 
     /** Returns the puzzles, sorted by name. One that takes more than three seconds to load counts as failed. */
@@ -70,7 +66,7 @@ public final class Rho {
      * {@link #failures}, it loads only the files in which that name is written.
      */
     public List<LoadFailure> duplicates(String name) {
-        if (isPath(name)) {
+        if (PluginFile.isPluginFile(name)) {
             return List.of();
         }
         List<LoadFailure> duplicates = new ArrayList<>();
@@ -80,7 +76,7 @@ public final class Rho {
         return List.copyOf(duplicates);
     }
 
-    /** Prepares a run of the puzzle with a name, or in a {@code .java} file. */
+    /** Prepares a run of the puzzle with a name, or in a {@code .java} file or a jar. */
     public Setup puzzle(String nameOrPath) {
         return new Setup(this, resolve(nameOrPath, "puzzle", Role.PUZZLE));
     }
@@ -109,9 +105,9 @@ public final class Rho {
     }
 
     private Plugin resolve(String name, String wanted, Role... roles) {
-        if (isPath(name)) {
+        if (PluginFile.isPluginFile(name)) {
             return SourceChoice.load(
-                    Path.of(name), wanted, type -> List.of(roles).contains(Role.of(type)));
+                    catalog.file(Path.of(name)), wanted, type -> List.of(roles).contains(Role.of(type)));
         }
         for (Role role : roles) {
             Optional<Plugin> plugin = catalog.find(role, name);
@@ -128,14 +124,8 @@ public final class Rho {
         throw unknown(Names.unknown(wanted, name, names), name, all.failures());
     }
 
-    private static boolean isPath(String name) {
-        return name.toLowerCase(Locale.ROOT).endsWith(".java");
-    }
-
     private static InputException unknown(String message, String name, List<LoadFailure> failures) {
-        if (name.endsWith(".jar")) {
-            return new InputException(message, Remedy.ADD_PLUGIN_FOLDER);
-        }
+
         if (new File(name + ".java").isFile()) {
             return new InputException(message + "; for the file, write " + name + ".java");
         }

@@ -13,6 +13,7 @@ import rho.grid.Grid;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Known;
 import rho.internal.model.CannotGoBack;
+import rho.internal.picture.PictureSearch;
 import rho.spi.Cycle;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
@@ -46,6 +47,11 @@ public final class Simulation {
     /** Returns the puzzle's name. */
     public String name() {
         return setup.puzzle.name();
+    }
+
+    /** Returns the name of the puzzle's model, which is that of its factory in {@link rho.spi.Model}, such as {@code population}. */
+    public String model() {
+        return guarded(this::parsed).plain.model().name();
     }
 
     /**
@@ -161,12 +167,16 @@ public final class Simulation {
         if (top < 1) {
             throw new InputException("the number of candidates must be at least 1, not " + top);
         }
-        return guarded(() -> run().pictures(Optional.empty(), pictures -> pictures.search(range, top)));
+        return guarded(() -> run().pictures(
+                        Optional.empty(),
+                        frames -> range.isPresent()
+                                ? PictureSearch.within(frames, range.get(), top)
+                                : PictureSearch.all(frames, top, setup.notes)));
     }
 
     /** Returns the frame detector's score at each step of a range. */
     public double[] scores(Steps range) {
-        return guarded(() -> run().pictures(Optional.empty(), pictures -> pictures.scores(range)));
+        return guarded(() -> run().pictures(Optional.empty(), frames -> PictureSearch.scores(frames, range)));
     }
 
     /** Allows the whole timeout again from now, for a caller that serves one request after another. */

@@ -11,16 +11,17 @@ import rho.internal.load.PluginFile;
 import rho.spi.InputException;
 import rho.spi.PluginException;
 
-/** Picks the plugin that the path of a source file stands for. Where that would be a guess, it refuses. */
+/** Picks the plugin that the path of a source file or a jar stands for. Where that would be a guess, it refuses. */
 final class SourceChoice {
     private SourceChoice() {}
 
     /** Takes the class that is named like the file, or else the public one, of those that fit what is wanted. */
-    static Plugin load(Path path, String wanted, Predicate<PluginClass> fits) {
+    static Plugin load(PluginFile file, String wanted, Predicate<PluginClass> fits) {
+        Path path = file.path();
         if (!Files.isRegularFile(path)) {
             throw new InputException(path + ": no such file");
         }
-        PluginFile file = PluginFile.source(path);
+
         if (!file.contents().failures().isEmpty()) {
             throw inFile(path, file.contents().failures().get(0));
         }
@@ -37,8 +38,8 @@ final class SourceChoice {
         if (choice.size() > 1) {
             String names =
                     choice.stream().map(plugin -> plugin.type().getSimpleName()).collect(Collectors.joining(" and "));
-            throw new InputException(path + " holds more than one " + wanted + ", " + names
-                    + ": make only one of them public, or name the file after it");
+            throw new InputException(
+                    path + " holds more than one " + wanted + ", " + names + ": " + file.howToChoose());
         }
         try {
             return new Plugin(choice.get(0).load());

@@ -4,15 +4,12 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.Walk;
 import rho.internal.cycle.WholeNumbers;
-import rho.internal.purity.Contents;
-import rho.internal.purity.Equality;
 import rho.spi.OutOfTimeException;
 import rho.spi.Remedy;
 
@@ -20,9 +17,6 @@ import rho.spi.Remedy;
 final class TimeoutAdvice {
     /** Each look may take this long. */
     private static final Duration BRIEF = Duration.ofMillis(200);
-
-    /** A state of this many values takes far longer to copy than to change. */
-    private static final long LARGE = 100_000;
 
     private final ParsedPuzzle puzzle;
     private final Orbits.Lease run;
@@ -50,7 +44,7 @@ final class TimeoutAdvice {
         if (stepsWereGiven) {
             remedies.add(Remedy.FEWER_STEPS);
         }
-        Optional<String> ofState = briefly(this::state);
+        Optional<String> ofState = briefly(() -> puzzle.plain.model().whySlow(walk));
         Optional<String> pattern = briefly(this::pattern);
         pattern.ifPresent(found -> remedies.add(0, Remedy.WATCH_VALUES));
         Optional<String> finding = pattern.or(() -> ofState);
@@ -77,15 +71,12 @@ final class TimeoutAdvice {
             return Optional.empty();
         }
         AtomicLong seen = new AtomicLong();
-        Orbit<Object> observed = puzzle.observed(
-                Walk.of(
-                        step -> {
-                            seen.accumulateAndGet(step, Math::max);
-                            return walk.at(step);
-                        },
-                        seen::get),
-                run.searches,
-                Map.of());
+        Orbit<Object> observed = puzzle.byFormula(Walk.of(
+                step -> {
+                    seen.accumulateAndGet(step, Math::max);
+                    return walk.at(step);
+                },
+                seen::get));
         return observed.loop(walked)
                 .filter(loop -> WholeNumbers.of(observed.value(BigInteger.valueOf(walked), puzzle::value)
                                 .value())
@@ -95,24 +86,7 @@ final class TimeoutAdvice {
 
     /** A run that needs a loop and has shown none may have a counter in its state, which the checks look for. */
     private boolean lacksALoop() {
-        return puzzle.subject.structure().repeating(walk.at(walked)).isPresent()
+        return puzzle.plain.model().repeating(walk.at(walked)).isPresent()
                 && run.orbit.loop(0).isEmpty();
-    }
-
-    private Optional<String> state() {
-        if (walk.changesInPlace()) {
-            return Equality.identityPart(walk.at(walked))
-                    .map(type -> "no loop is sought, since " + type + " has no equals");
-        }
-        long last = Contents.size(walk.at(walked));
-        long first = Contents.size(walk.at(0));
-        if (last > 2 * first && last > Contents.size(walk.at(walked / 2)) * 1.1) {
-            return Optional.of("the state only grows, from about " + first + " values to " + last
-                    + ", so it cannot repeat; it needs a model");
-        }
-        return last > LARGE
-                ? Optional.of("each step makes a new state of about " + last
-                        + " values; Model.inPlace would change it instead")
-                : Optional.empty();
     }
 }

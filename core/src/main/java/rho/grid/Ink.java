@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import rho.internal.cells.Gaps;
 
 /**
  * The cells of a grid that may be a line of letters, without the margins.
@@ -67,17 +68,7 @@ record Ink(int height, NavigableMap<Integer, Integer> columns) {
 
     /** Where ink begins on a side that wraps. Gaps narrower than the least lie between letters, and do not count. */
     private static int afterWidestGap(NavigableSet<Integer> places, int side, int least) {
-        int start = places.first();
-        int widest = Math.max(least - 1, side - 1 - places.last() + places.first());
-        int previous = start;
-        for (int place : places) {
-            if (place - previous - 1 > widest) {
-                widest = place - previous - 1;
-                start = place;
-            }
-            previous = place;
-        }
-        return start;
+        return Gaps.afterWidest(places.stream().mapToInt(place -> place).toArray(), side, least);
     }
 
     /** The columns from one place up to the next blank column. */

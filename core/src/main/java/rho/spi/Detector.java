@@ -1,10 +1,10 @@
 package rho.spi;
 
 /**
- * Something that looks for a pattern in any puzzle's run: a {@link CycleDetector} or a {@link FrameDetector}. A jar
- * lists both kinds under this interface's name. Each run gets a new instance.
+ * Something that looks for a pattern in any puzzle's run: a {@link CycleDetector}, a {@link FrameDetector} or a
+ * {@link FormulaDetector}. A jar lists all kinds under this interface's name. Each run gets a new instance.
  */
-public sealed interface Detector permits CycleDetector, FrameDetector {
+public sealed interface Detector permits CycleDetector, FrameDetector, FormulaDetector {
     /**
      * Returns the name by which users choose this detector.
      *

@@ -13,7 +13,6 @@ public interface Drift<K> extends Puzzle<Shifted<K>> {
     /** Moves the shape and adds up the offset. Do not override this. */
     @Override
     default Shifted<K> step(Shifted<K> state) {
-        Shifted<K> moved = move(state.shape());
-        return new Shifted<>(moved.shape(), state.offset().add(moved.offset()));
+        return Model.drift(this::move).step(state);
     }
 }

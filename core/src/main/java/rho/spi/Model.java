@@ -1,30 +1,44 @@
 package rho.spi;
 
+import java.math.BigInteger;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import rho.grid.CellRule;
 import rho.grid.Grid;
 import rho.grid.Plane;
-import rho.internal.model.InPlaceRule;
-import rho.internal.model.ModelRule.Kind;
+import rho.internal.model.CarryModel;
+import rho.internal.model.DriftModel;
+import rho.internal.model.EngineModel;
+import rho.internal.model.InPlaceModel;
+import rho.internal.model.JumpModel;
+import rho.internal.model.PartsModel;
+import rho.internal.model.PlainModel;
+import rho.internal.model.PlaneModel;
+import rho.internal.model.RepeatModel;
+import rho.internal.model.ShuffleModel;
+import rho.internal.model.SkippingModel;
+import rho.internal.model.population.PopulationModel;
+import rho.internal.model.window.WindowModel;
 
 /**
- * A puzzle's rules, in a form that shows rho a shortcut to far steps. A {@link Modelled} puzzle returns one. Every
- * function that a model is given must depend on its argument alone.
+ * A puzzle's rules, in a form that shows rho a shortcut to far steps. A {@link Modelled} puzzle returns one from a
+ * factory here, and {@link #skipping} takes a shortcut of your own. Every function that a model is given must depend on
+ * its argument alone. To rho, any other implementation of this interface is a {@linkplain #plain plain} step.
  *
  * @param <S> the state
  */
-public sealed interface Model<S> permits DeclaredModel {
+public interface Model<S> {
     /** Returns the next state, without any shortcut. Under {@link #inPlace}, that is the argument, changed. */
     S step(S state);
 
     /** A step and nothing more, as in any {@link Puzzle}. A far step is reached once the whole state repeats. */
     static <S> Model<S> plain(UnaryOperator<S> step) {
-        return new DeclaredModel<>(Kind.PLAIN, step, step);
+        return new PlainModel<>("plain", step);
     }
 
     /**
@@ -33,7 +47,7 @@ public sealed interface Model<S> permits DeclaredModel {
      * A loop is sought only if the state has {@code equals}.
      */
     static <M> Model<M> inPlace(Consumer<M> advance) {
-        return inPlace(new InPlaceRule<>(advance, Optional.empty()));
+        return new InPlaceModel<>(advance, Optional.empty());
     }
 
     /**
@@ -41,16 +55,20 @@ public sealed interface Model<S> permits DeclaredModel {
      * nothing with its original that a step changes.
      */
     static <M> Model<M> inPlace(Consumer<M> advance, UnaryOperator<M> copy) {
-        return inPlace(new InPlaceRule<>(advance, Optional.of(copy)));
-    }
-
-    private static <M> Model<M> inPlace(InPlaceRule<M> rule) {
-        return new DeclaredModel<>(Kind.IN_PLACE, rule, rule::step);
+        return new InPlaceModel<>(advance, Optional.of(copy));
     }
 
     /** The same effect at every step. A far step is reached by squaring it, and needs no loop. */
     static <V, E extends Effect<V, E>> Model<V> repeat(E effect) {
-        return new DeclaredModel<>(Kind.REPEAT, effect, effect::apply);
+        return new RepeatModel<>(effect);
+    }
+
+    /**
+     * A shape that repeats while an offset grows. A move sees only the shape, and returns the next one and how much it
+     * adds to the offset. {@link Drift} is the short form.
+     */
+    static <K> Model<Shifted<K>> drift(Function<K, Shifted<K>> move) {
+        return new DriftModel<>(move);
     }
 
     /**
@@ -58,10 +76,24 @@ public sealed interface Model<S> permits DeclaredModel {
      * its effect on the load. A far step is reached by squaring the effect of one lap of the shape.
      */
     static <K, V, E extends Effect<V, E>> Model<Loaded<K, V>> carry(Function<K, Moved<K, E>> move) {
-        return new DeclaredModel<>(Kind.CARRY, move, state -> {
-            Moved<K, E> moved = move.apply(state.shape());
-            return new Loaded<>(moved.shape(), moved.effect().apply(state.load()));
-        });
+        return new CarryModel<>(move);
+    }
+
+    /**
+     * A shape that repeats, and moves tokens around without looking at them. A far step is reached by a power of one
+     * lap's permutation. {@link Shuffle} is the short form.
+     */
+    static <K, T> Model<Placed<K, T>> shuffle(Function<K, Shuffle.Move<K>> move) {
+        return new ShuffleModel<>(move);
+    }
+
+    /**
+     * A pile that never repeats, but whose moves look only at its top. {@link Window} is the short form, and says what
+     * each argument must do.
+     */
+    static <K> Model<Shifted<K>> window(
+            Function<K, Window.Probe<K>> probe, BiFunction<K, Integer, ?> top, int visibleRows) {
+        return new WindowModel<>(probe, top, visibleRows, true);
     }
 
     /**
@@ -69,21 +101,17 @@ public sealed interface Model<S> permits DeclaredModel {
      * kind may appear more than once. A far step can be reached if only so many kinds ever appear.
      */
     static <K> Model<Counts<K>> population(Function<K, ? extends Collection<K>> offspring) {
-        return new DeclaredModel<>(Kind.POPULATION, offspring, counts -> counts.flatMap(offspring));
+        return new PopulationModel<>(offspring, counts -> counts.flatMap(offspring));
     }
 
     /**
-     * Parts that never affect each other, and all follow one model. Each takes its own shortcut.
+     * Parts that never affect each other, and all follow one model. Each takes its own shortcut. {@link Parts} is the
+     * short form for plain parts.
      *
-     * @throws PluginException if that model changes its state in place
+     * @throws PluginException if that model changes its state in place, and cannot copy it
      */
     static <P> Model<List<P>> parts(Model<P> each) {
-        if (((DeclaredModel<P>) each).kind() == Kind.IN_PLACE) {
-            throw new PluginException("parts and inPlace do not combine, since each part's states must be kept to find"
-                    + " its loop: use Model.plain for a part, or Model.inPlace for the whole list");
-        }
-        return new DeclaredModel<>(
-                Kind.PARTS, each, parts -> parts.stream().map(each::step).toList());
+        return new PartsModel<>(EngineModel.of(each).asPart());
     }
 
     /**
@@ -91,11 +119,21 @@ public sealed interface Model<S> permits DeclaredModel {
      * reached once the grid repeats.
      */
     static Model<Grid> cells(CellRule rule) {
-        return plain(rule::step);
+        return new PlainModel<>("cells", rule::step);
     }
 
     /** A cellular automaton without edges. A far step is reached by Hashlife, and needs no loop. */
     static Model<Plane> plane(CellRule rule) {
-        return new DeclaredModel<>(Kind.PLANE, rule, rule::step);
+        return new PlaneModel(rule);
+    }
+
+    /** A step, and a closed form for the state any number of steps later. {@link Jump} is the short form. */
+    static <S> Model<S> jump(UnaryOperator<S> step, BiFunction<S, BigInteger, S> jump) {
+        return new JumpModel<>(step, jump);
+    }
+
+    /** A step, and a shortcut of your own, which takes many steps at once wherever it can. */
+    static <S> Model<S> skipping(UnaryOperator<S> step, Shortcut<S> shortcut) {
+        return new SkippingModel<>(step, shortcut);
     }
 }

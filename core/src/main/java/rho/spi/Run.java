@@ -87,6 +87,13 @@ public interface Run<S> {
     Run<S> with(Param<?> param, String value);
 
     /**
+     * As {@link #with(Param, String)}, for a value of the parameter's own type: {@code run.with(SIZE, 9)}.
+     *
+     * @param none always left out; it keeps a call with a {@code Param<String>} from fitting both methods
+     */
+    <T> Run<S> with(Param<T> param, T value, Void... none);
+
+    /**
      * Makes the answer {@linkplain Evidence#OBSERVED observed}, and says why. Call this if the question relies on
      * something that rho has not shown, such as a pattern of your own.
      */

@@ -1,8 +1,5 @@
 package rho.spi;
 
-import java.util.ArrayList;
-import java.util.List;
-
 /**
  * A puzzle that carries tokens around without looking at them, such as letters that slide. Once the shape repeats,
  * every lap permutes the tokens in the same way, and a power of that permutation reaches any step.
@@ -27,20 +24,6 @@ public interface Shuffle<K, T> extends Puzzle<Placed<K, T>> {
     /** Moves the shape and carries the tokens along. Do not override this. */
     @Override
     default Placed<K, T> step(Placed<K, T> state) {
-        Move<K> move = move(state.shape());
-        int count = state.tokens().size();
-        if (move.from().length != count) {
-            throw new PluginException("move places " + move.from().length + " tokens of " + count);
-        }
-        boolean[] taken = new boolean[count];
-        List<T> tokens = new ArrayList<>(count);
-        for (int place : move.from()) {
-            if (place < 0 || place >= count || taken[place]) {
-                throw new PluginException("move takes from place " + place + " twice, or there is no such place");
-            }
-            taken[place] = true;
-            tokens.add(state.tokens().get(place));
-        }
-        return new Placed<>(move.shape(), tokens);
+        return Model.<K, T>shuffle(this::move).step(state);
     }
 }

@@ -57,6 +57,59 @@ class LoadingTest {
         }
     }
 
+    private void library(int size) throws IOException {
+        Files.createDirectories(folder.resolve("lib"));
+        String source = "public class Ring { public static final int SIZE = " + size
+                + "; public static int size() { return SIZE; } }";
+        jar(
+                "lib/ring.jar",
+                "Listed",
+                Map.of(
+                        "Ring.class",
+                        compiled("Ring", source),
+                        "Listed.class",
+                        compiled("Listed", puzzle("public class Listed", ""))));
+    }
+
+    @Test
+    void aLibraryIsSeenByItsFoldersPluginsAndByAFileThatIsGivenByItsPath(@TempDir Path elsewhere) throws IOException {
+        library(5);
+        String usesIt = "public Object value(Integer n) { return Ring.SIZE + \" \" + Ring.size(); }";
+        Files.writeString(folder.resolve("Source.java"), puzzle("public class Source", usesIt));
+        Path apart = Files.writeString(elsewhere.resolve("Apart.java"), puzzle("public class Apart", usesIt));
+        String twin = " class Ring { static int size() { return 0; } }";
+        jar(
+                "packed.jar",
+                "Packed",
+                Map.of(
+                        "Packed.class",
+                        compiled(
+                                "Packed",
+                                puzzle(
+                                                "public class Packed",
+                                                "public Object value(Integer n) { return \"5 \" + Ring.size(); }")
+                                        + twin.replace("static", "public static"))));
+        Rho rho = Rho.load(folder);
+        assertThat(rho.failures()).isEmpty();
+        assertThat(rho.puzzles()).containsOnlyKeys("source", "packed");
+        Path packed = folder.resolve("packed.jar");
+        assertThat(List.of(
+                        rho.puzzle("source"),
+                        rho.puzzle("packed"),
+                        rho.puzzle(apart.toString()),
+                        Rho.load().puzzle(folder.resolve("Source.java").toString()),
+                        Rho.load().puzzle(packed.toString()),
+                        Rho.load(packed).puzzle("packed")))
+                .map(setup -> setup.start().value(0).text())
+                .containsOnly("5 5");
+        // The constant is compiled into the plugin, so a stale cache would show the old one.
+        library(6);
+        assertThat(Rho.load(folder).puzzle("source").start().value(0).text()).isEqualTo("6 6");
+        Files.writeString(folder.resolve("lib/cut.jar"), "PK");
+        assertThatThrownBy(() -> Rho.load(folder).puzzle("source"))
+                .hasMessageContaining("cut.jar is not a readable jar");
+    }
+
     @Test
     void noFailureStopsAnotherPluginAndEachHasItsSourceAndReason() throws IOException {
         byte[] newer = compiled("Newer", puzzle("public class Newer", ""));

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -30,6 +31,7 @@ import rho.spi.Placed;
 import rho.spi.Puzzle;
 import rho.spi.Run;
 import rho.spi.Shifted;
+import rho.spi.Shortcut;
 import rho.spi.Shuffle;
 import rho.spi.Spec;
 import rho.spi.Window;
@@ -118,7 +120,45 @@ final class RandomPuzzles {
         CellRule life = CellRule.of(
                 ".#",
                 cell -> cell.neighbours('#') == 3 || (cell.tile() == '#' && cell.neighbours('#') == 2) ? '#' : '.');
+        Model<Integer> skipping = Model.skipping(at -> (at + 1) % size == 0 ? next[at] : at + 1, (at, request) -> {
+            long steps = request.atMost(size - 1 - at);
+            return steps < 1 || numbers[at] < 0
+                    ? Optional.empty()
+                    : Optional.of(new Shortcut.Skip<>(at + (int) steps, steps));
+        });
+        Piling pile = new Piling(next);
+        Striding strides = new Striding(size, 3);
+        Dealing deals = new Dealing(next);
         return List.of(
+                modelled("skipping", () -> 0, skipping, at -> numbers[at], true),
+                twoOf("skips", 0, 1, skipping, at -> numbers[at]),
+                twoOf(
+                        "drifts",
+                        new Shifted<>(0, 0),
+                        new Shifted<>(1, 7),
+                        Model.drift(new Gliding(next, numbers)::move),
+                        part -> part.offset().longValue()),
+                twoOf(
+                        "shuffles",
+                        deals.parse(null),
+                        new Placed<>(1, List.of(6, 5, 4, 3, 2, 1, 0)),
+                        Model.shuffle(deals::move),
+                        deals.value),
+                twoOf("jumps", 0L, 1L, Model.jump(strides::step, strides::jump), at -> at),
+                twoOf(
+                        "states in place",
+                        List.of(0),
+                        List.of(1),
+                        Model.inPlace(advance, ArrayList::new),
+                        at -> at.get(0)),
+                new Kind(
+                        "two windows",
+                        () -> new ModelToy<>(
+                                () -> List.of(pile.parse(null), new Shifted<>("999", 3)),
+                                Model.parts(Model.window(pile::probe, pile::top, 1)),
+                                parts -> parts.stream().mapToLong(pile.value).sum()),
+                        false,
+                        false),
                 modelled("plain", () -> 0, plain, at -> numbers[at], true),
                 modelled(
                         "a set",
@@ -183,6 +223,15 @@ final class RandomPuzzles {
                 new Kind("shuffle", () -> new Dealing(next), false, true),
                 new Kind("window", () -> new Piling(next), false, false),
                 new Kind("jump", () -> new Striding(size, numbers[0]), true, true));
+    }
+
+    private static <P> Kind twoOf(String name, P one, P other, Model<P> each, ToLongFunction<P> value) {
+        return modelled(
+                "two " + name,
+                () -> List.of(one, other),
+                Model.parts(each),
+                parts -> 31 * value.applyAsLong(parts.get(0)) + value.applyAsLong(parts.get(1)),
+                false);
     }
 
     private static <S> Kind modelled(

@@ -15,7 +15,6 @@ import rho.spi.Evidence;
 import rho.spi.Input;
 import rho.spi.InputException;
 import rho.spi.Model;
-import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
 import rho.spi.Puzzle;
 import rho.spi.Shifted;
@@ -108,12 +107,8 @@ class SimulationTest {
         Answer settled = RHO.puzzle(new Shaft(30_000)).start().value(1_000_000_000_000L);
         assertThat(List.of(settled.text(), settled.evidence())).containsExactly("1999999970000", Evidence.OBSERVED);
 
-        Simulation broken = RHO.puzzle(new Shaft(100_000)).start();
-        assertThatThrownBy(() -> broken.value(1_000_000_000_000L))
-                .isInstanceOf(NoAnswerException.class)
-                .hasMessageContaining("pattern in the values breaks");
-        Answer walked = broken.value(300_000);
-        assertThat(List.of(walked.text(), walked.evidence())).containsExactly("500000", Evidence.SIMULATED);
+        Answer late = RHO.puzzle(new Shaft(100_000)).start().value(1_000_000_000_000L);
+        assertThat(List.of(late.text(), late.evidence())).containsExactly("1999999900000", Evidence.OBSERVED);
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import rho.grid.Vec;
 import rho.spi.Evidence;
 import rho.spi.Input;
 import rho.spi.InputException;
@@ -24,6 +25,9 @@ import rho.spi.Spec;
 class VariantsTest {
     private static final class Dial implements Puzzle<Integer> {
         static final Param<Integer> SIZE = Param.integer("size", 10, 1, 99, "");
+        static final Param<String> LABEL = Param.of("label", "a", text -> text, "");
+        static final Param<Optional<Vec>> PLACE = Param.optional("place", text -> new Vec(0, 0), "");
+
         private int size;
         private int stride;
 
@@ -42,6 +46,15 @@ class VariantsTest {
         @Override
         public void declare(Spec<Integer> spec) {
             spec.param(SIZE);
+            spec.param(LABEL);
+            spec.param(PLACE);
+            spec.question(
+                    "typed",
+                    run -> List.of(
+                            run.with(SIZE, 3).value(4),
+                            run.with(LABEL, "b").get(LABEL),
+                            run.with(PLACE, Optional.of(Vec.UP)).get(PLACE)));
+            spec.question("too large", run -> run.with(SIZE, 100).value(4));
             spec.example("-").answer("slow", 2).answer("fast", 5);
             spec.question("any", run -> List.of(run.ever(at -> at == 7), run.ever(at -> at == 77)));
             spec.question("catching", run -> {
@@ -108,6 +121,12 @@ class VariantsTest {
                 .containsExactly("1 8", Evidence.PROVED, Optional.of(BigInteger.ONE));
         Answer with = dial.start().answer("with");
         assertThat(List.of(with.text(), with.evidence())).containsExactly("[1, 2, 3, 4]", Evidence.PROVED);
+    }
+
+    @Test
+    void aVariantTakesAValueOfTheParametersOwnTypeAndRange() {
+        assertThat(dial.start().answer("typed").value()).isEqualTo(List.of(1, "b", Optional.of(Vec.UP)));
+        assertThatThrownBy(() -> dial.start().answer("too large")).hasMessageContaining("from 1 to 99");
     }
 
     @Test

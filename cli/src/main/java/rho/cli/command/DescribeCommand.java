@@ -6,7 +6,10 @@ import rho.cli.report.Status;
 import rho.cli.terminal.Flag;
 import rho.cli.terminal.Options;
 import rho.cli.terminal.Syntax;
+import rho.engine.Description;
 import rho.engine.Plugin;
+import rho.engine.Rho;
+import rho.spi.RhoException;
 
 /** {@code rho describe}: what one plugin declares. */
 record DescribeCommand(Options options, PluginLoader plugins, Reporter reporter) implements Command {
@@ -18,8 +21,29 @@ record DescribeCommand(Options options, PluginLoader plugins, Reporter reporter)
 
     @Override
     public Status run() {
-        Plugin plugin = plugins.load().plugin(options.operand(0));
-        reporter.description(plugin, plugin.describe());
+        Rho rho = plugins.load();
+        Plugin plugin = rho.plugin(options.operand(0));
+        Description declared = plugin.describe();
+        reporter.description(
+                plugin,
+                new Description(
+                        declared.about(),
+                        declared.input(),
+                        modelOf(declared, rho),
+                        declared.params(),
+                        declared.questions(),
+                        declared.examples()));
         return Status.ANSWERED;
+    }
+
+    /** A puzzle makes its model after it has parsed an input, so the model has a name only if an example parses. */
+    private String modelOf(Description declared, Rho rho) {
+        try {
+            return declared.structure().equals("model")
+                    ? rho.puzzle(options.operand(0)).example().start().model()
+                    : declared.structure();
+        } catch (RhoException e) {
+            return declared.structure();
+        }
     }
 }

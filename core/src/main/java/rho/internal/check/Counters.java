@@ -8,10 +8,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import rho.engine.Problem;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Orbit;
+import rho.internal.model.PlainSteps;
 import rho.internal.purity.Contents;
-import rho.internal.purity.Mistake;
 import rho.spi.Longs;
 
 /** Looks for a number in the state that moves by the same amount at every step, and so keeps it from repeating. */
@@ -26,23 +27,22 @@ public final class Counters {
 
     private Counters() {}
 
-    public static <S> Optional<Mistake> check(Subject<S> subject, Orbit<S> orbit) {
+    public static <S> Optional<Problem> check(PlainSteps<S> plain, Orbit<S> orbit) {
         S state = orbit.walk().at(0);
-        if (subject.structure().repeating(state).isEmpty()) {
+        if (plain.model().repeating(state).isEmpty()) {
             return Optional.empty();
         }
         Budget budget = new Budget(LONGEST_WRAP);
-        Map<String, BigInteger> before =
-                numbers(subject.structure().repeating(state).orElseThrow());
+        Map<String, BigInteger> before = numbers(plain.model().repeating(state).orElseThrow());
         Map<String, BigInteger> strides = new TreeMap<>();
         for (int step = 0; step < STEPS && (step == 0 || !strides.isEmpty()) && budget.allowsStep(state); step++) {
             try {
-                state = subject.step(state);
+                state = plain.step(state);
             } catch (ArithmeticException e) {
                 break;
             }
             Map<String, BigInteger> after =
-                    numbers(subject.structure().repeating(state).orElseThrow());
+                    numbers(plain.model().repeating(state).orElseThrow());
             Map<String, BigInteger> moved = differences(before, after);
             if (step == 0) {
                 strides.putAll(moved);
@@ -55,7 +55,7 @@ public final class Counters {
                 .filter(counter ->
                         ShortcutChecks.provedLoop(orbit, LONGEST_WRAP).isEmpty())
                 .map(
-                        counter -> new Mistake(
+                        counter -> new Problem(
                                 counter.getKey() + " looks like a step counter: it moves by " + counter.getValue()
                                         + " at every step, and no loop was found",
                                 "leave it out, or keep only its remainder; for a position or a total, implement Drift or Jump"));

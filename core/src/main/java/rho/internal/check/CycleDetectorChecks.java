@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import rho.engine.Problem;
 import rho.internal.cycle.Clock;
 import rho.internal.load.Blame;
-import rho.internal.purity.Mistake;
+import rho.internal.purity.Mistakes;
 import rho.spi.CycleDetector;
 import rho.spi.Lap;
 import rho.spi.NoAnswerException;
@@ -19,7 +20,7 @@ public final class CycleDetectorChecks {
     private CycleDetectorChecks() {}
 
     /** Returns the mistake on the simplest run that shows one. */
-    public static Optional<Mistake> mistake(CycleDetector detector, Clock clock) {
+    public static Optional<Problem> mistake(CycleDetector detector, Clock clock) {
         boolean values = detector.watchesValues();
         List<SampleLoop> runs = new ArrayList<>();
         for (int period : PERIODS) {
@@ -29,9 +30,9 @@ public final class CycleDetectorChecks {
         }
         runs.add(new SampleLoop(7, 16, true, values, clock));
         for (SampleLoop run : runs) {
-            Optional<Mistake> mistake = mistake(detector, run);
+            Optional<Problem> mistake = mistake(detector, run);
             if (mistake.isPresent()) {
-                return Optional.of(new Mistake(
+                return Optional.of(new Problem(
                         "on " + run + ", " + mistake.get().fault(),
                         mistake.get().mend()));
             }
@@ -39,31 +40,31 @@ public final class CycleDetectorChecks {
         return Optional.empty();
     }
 
-    private static Optional<Mistake> mistake(CycleDetector detector, SampleLoop run) {
+    private static Optional<Problem> mistake(CycleDetector detector, SampleLoop run) {
         try {
-            return judge(Mistake.refuseNull(detector.find(run.start()), "find"), run, detector.watchesValues());
+            return judge(Mistakes.refuseNull(detector.find(run.start()), "find"), run, detector.watchesValues());
         } catch (SampleLoop.OutOfSteps e) {
-            return Optional.of(new Mistake(
+            return Optional.of(new Problem(
                     String.format(Locale.ROOT, "it names no lap in %,d steps", SampleLoop.MOST_STEPS),
                     "compare moments with equals, and allow for a tail that never comes round again"));
         } catch (NoAnswerException e) {
             throw e;
         } catch (RuntimeException e) {
-            return Optional.of(new Mistake("find fails: " + Blame.on(e).getMessage(), "mend what the message names"));
+            return Optional.of(new Problem("find fails: " + Blame.on(e).getMessage(), "mend what the message names"));
         }
     }
 
-    private static Optional<Mistake> judge(Lap lap, SampleLoop run, boolean watchesValues) {
+    private static Optional<Problem> judge(Lap lap, SampleLoop run, boolean watchesValues) {
         String proposal = "it proposes a lap with start " + lap.start() + " and period " + lap.period();
         if (lap.start() < 0 || lap.period() < 1 || !run.repeats(lap.start(), lap.period())) {
-            return Optional.of(new Mistake(
+            return Optional.of(new Problem(
                     proposal + ", which is wrong",
                     watchesValues
                             ? "name a lap over which the differences of the values repeat"
                             : "return Lap.between(earlier, later) for two moments of this walk that are equal"));
         }
         if (lap.period() > (run.reached() - lap.start()) / (watchesValues ? 2 : 1)) {
-            return Optional.of(new Mistake(
+            return Optional.of(new Problem(
                     proposal + ", but walked only to step " + run.reached(),
                     watchesValues ? "walk the lap twice before naming it" : "name a lap within the steps walked"));
         }

@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import rho.engine.Problem;
 import rho.grid.Grid;
 import rho.internal.cycle.Clock;
 import rho.internal.load.Blame;
-import rho.internal.purity.Mistake;
 import rho.spi.AxisDetector;
 import rho.spi.FrameDetector;
 
@@ -33,11 +33,11 @@ public final class FrameDetectorChecks {
     }
 
     /** Takes a maker of configured detectors. A later check is left out where an earlier mistake would upset it. */
-    public static List<Mistake> mistakes(Supplier<FrameDetector> fresh, Clock clock) {
+    public static List<Problem> mistakes(Supplier<FrameDetector> fresh, Clock clock) {
         return new FrameDetectorChecks(fresh, clock).mistakes();
     }
 
-    private List<Mistake> mistakes() {
+    private List<Problem> mistakes() {
         List<Call> calls = calls();
         double[] scores = new double[calls.size()];
         for (int i = 0; i < scores.length; i++) {
@@ -45,12 +45,12 @@ public final class FrameDetectorChecks {
             try {
                 scores[i] = calls.get(i).score().applyAsDouble(detector);
             } catch (RuntimeException e) {
-                return List.of(new Mistake(
+                return List.of(new Problem(
                         calls.get(i).name() + " fails: " + Blame.on(e).getMessage(),
                         "score frames of any size, with any number of occupied cells"));
             }
         }
-        List<Mistake> mistakes = new ArrayList<>();
+        List<Problem> mistakes = new ArrayList<>();
         notANumber(calls, scores).ifPresent(mistakes::add);
         changes(scores).or(() -> ParallelCalls.mistake(detector, calls, scores)).ifPresent(mistakes::add);
         if (mistakes.isEmpty() && detector.hasSinglePeak()) {
@@ -74,17 +74,17 @@ public final class FrameDetectorChecks {
         return calls;
     }
 
-    private static Optional<Mistake> notANumber(List<Call> calls, double[] scores) {
+    private static Optional<Problem> notANumber(List<Call> calls, double[] scores) {
         return IntStream.range(0, scores.length)
                 .filter(i -> calls.get(i).ordinary() && Double.isNaN(scores[i]))
-                .mapToObj(i -> new Mistake(
+                .mapToObj(i -> new Problem(
                         calls.get(i).name() + " is NaN, so a search would leave such frames out",
                         "look for 0.0 / 0 or the logarithm of 0, and give a dull frame a low score"))
                 .findFirst();
     }
 
     /** Scores equal frames in the opposite order: several times with the same detector, and then with a new one. */
-    private Optional<Mistake> changes(double[] first) {
+    private Optional<Problem> changes(double[] first) {
         for (int round = 0; round <= ROUNDS; round++) {
             FrameDetector scorer = round < ROUNDS ? detector : fresh.get();
             List<Call> calls = calls();
@@ -92,7 +92,7 @@ public final class FrameDetectorChecks {
                 clock.check();
                 double again = calls.get(i).score().applyAsDouble(scorer);
                 if (differ(first[i], again)) {
-                    return Optional.of(new Mistake(
+                    return Optional.of(new Problem(
                             calls.get(i).name() + " changes between calls: it was " + first[i] + ", and then " + again,
                             "keep nothing in fields between calls, and use no clock or unseeded random numbers"));
                 }
@@ -106,7 +106,7 @@ public final class FrameDetectorChecks {
     }
 
     /** Bisection needs a score that rises at every step up to its peak and never again, and doubling that it falls. */
-    private Optional<Mistake> falsePeak() {
+    private Optional<Problem> falsePeak() {
         for (int seed = 0; seed < GATHERINGS; seed++) {
             double[] scores = new double[3 * STEPS_TO_GATHER];
             for (int step = 0; step < scores.length; step++) {
@@ -115,7 +115,7 @@ public final class FrameDetectorChecks {
             }
             Optional<String> fault = faultOfPeak(scores);
             if (fault.isPresent()) {
-                return Optional.of(new Mistake(
+                return Optional.of(new Problem(
                         "hasSinglePeak is true, but for points that gather at step " + STEPS_TO_GATHER + " the score "
                                 + fault.get(),
                         "return false from hasSinglePeak, and search a range of steps instead"));

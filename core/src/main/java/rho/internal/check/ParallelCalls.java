@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import rho.engine.Problem;
 import rho.internal.check.FrameDetectorChecks.Call;
 import rho.internal.load.Blame;
 import rho.internal.load.Context;
-import rho.internal.purity.Mistake;
 import rho.spi.FrameDetector;
 
 /** Calls one detector from several threads at once, as a scan does, and compares the scores with those of one thread. */
@@ -19,7 +19,7 @@ final class ParallelCalls {
 
     private ParallelCalls() {}
 
-    static Optional<Mistake> mistake(FrameDetector detector, List<Call> calls, double[] expected) {
+    static Optional<Problem> mistake(FrameDetector detector, List<Call> calls, double[] expected) {
         ClassLoader loader = Thread.currentThread().getContextClassLoader();
         List<CompletableFuture<Optional<String>>> threads = new ArrayList<>();
         for (int thread = 0; thread < THREADS; thread++) {
@@ -32,7 +32,7 @@ final class ParallelCalls {
                 threads.stream().flatMap(thread -> thread.join().stream()).toList();
         return faults.stream()
                 .findFirst()
-                .map(fault -> new Mistake(
+                .map(fault -> new Problem(
                         "when several threads call the detector at once, " + fault,
                         "keep what one call works on in local variables, not in fields"));
     }

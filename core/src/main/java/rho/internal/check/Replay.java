@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
+import rho.internal.model.PlainSteps;
 import rho.internal.purity.Contents;
 import rho.internal.purity.Equality;
 import rho.spi.Lap;
@@ -19,15 +20,15 @@ final class Replay<S> {
     /** The work of the replay that looks whether a change outside the state matters. */
     private static final long WORK_ON_A_CHANGE = 1 << 20;
 
-    private final Subject<S> subject;
+    private final PlainSteps<S> plain;
     private final Orbit<S> orbit;
     private final boolean comparesValues;
 
     /** The first values of the latest replay. */
     private final List<Object> values = new ArrayList<>();
 
-    Replay(Subject<S> subject, Orbit<S> orbit, boolean comparesValues) {
-        this.subject = subject;
+    Replay(PlainSteps<S> plain, Orbit<S> orbit, boolean comparesValues) {
+        this.plain = plain;
         this.orbit = orbit;
         this.comparesValues = comparesValues;
     }
@@ -42,13 +43,13 @@ final class Replay<S> {
         values.clear();
         S state = orbit.walk().take(from);
         for (long done = 1, nextValue = 1; ; done++) {
-            state = subject.step(state);
+            state = plain.step(state);
             S claimed = orbit.state(BigInteger.valueOf(from + done)).value();
-            boolean agrees = subject.structure().agrees(state, claimed);
+            boolean agrees = plain.model().agrees(state, claimed);
             if (comparesValues && done == nextValue) {
-                agrees &= Equality.sameValue(subject.value(state), subject.value(claimed));
+                agrees &= Equality.sameValue(plain.value(state), plain.value(claimed));
                 nextValue += done < FIRST_VALUES ? 1 : 1 + done / 8;
-                values.add(subject.keptValue(state));
+                values.add(plain.keptValue(state));
             }
             if (!agrees) {
                 return OptionalLong.of(from + done);

@@ -4,11 +4,13 @@ import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import rho.engine.Problem;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.model.CannotGoBack;
+import rho.internal.model.PlainSteps;
 import rho.internal.purity.HiddenState;
-import rho.internal.purity.Mistake;
+import rho.internal.purity.Mistakes;
 import rho.spi.Evidence;
 import rho.spi.Lap;
 
@@ -22,15 +24,15 @@ public final class RunChecks<S> {
 
     private static final int SMALL = 4096;
 
-    private final Subject<S> subject;
+    private final PlainSteps<S> plain;
     private final HiddenState hidden;
     private final Consumer<String> notes;
     private long results;
     private long replayed = -1;
     private boolean matters;
 
-    public RunChecks(Subject<S> subject, HiddenState hidden, Consumer<String> notes) {
-        this.subject = subject;
+    public RunChecks(PlainSteps<S> plain, HiddenState hidden, Consumer<String> notes) {
+        this.plain = plain;
         this.hidden = hidden;
         this.notes = notes;
     }
@@ -51,22 +53,20 @@ public final class RunChecks<S> {
         boolean watch = hidden.hasStatics() && isIntact();
         T other = parse.get();
         if (watch && !isIntact()) {
-            throw new Mistake(
-                            hidden.culprit() + " is static, so run.with has changed it for both runs",
-                            "make it a field of the instance")
-                    .failure();
+            throw Mistakes.failure(new Problem(
+                    hidden.culprit() + " is static, so run.with has changed it for both runs",
+                    "make it a field of the instance"));
         }
         return other;
     }
 
     /** Refuses a lap that was in doubt, if later laps go another way. */
     public void confirm(Orbit<S> orbit, Lap doubtful, long work, boolean valuesToo) {
-        OptionalLong step = new Replay<>(subject, orbit, valuesToo).afterLap(doubtful, work);
+        OptionalLong step = new Replay<>(plain, orbit, valuesToo).afterLap(doubtful, work);
         hidden.look();
         if (step.isPresent()) {
-            throw hidden.mistake()
-                    .orElse(Mistake.equalsTooLoose("the loop disagrees with stepping at step " + step.getAsLong()))
-                    .failure();
+            throw Mistakes.failure(hidden.mistake()
+                    .orElse(Mistakes.equalsTooLoose("the loop disagrees with stepping at step " + step.getAsLong())));
         }
     }
 
@@ -80,7 +80,7 @@ public final class RunChecks<S> {
         sinceAnswer.look();
         if (matters || (sinceAnswer.isInDoubt() && !answersAlike.getAsBoolean())) {
             matters = true;
-            throw hidden.mistake().orElseThrow().failure();
+            throw Mistakes.failure(hidden.mistake().orElseThrow());
         }
     }
 
@@ -107,7 +107,7 @@ public final class RunChecks<S> {
             replayed = last;
         }
         if (matters) {
-            throw hidden.mistake().orElseThrow().failure();
+            throw Mistakes.failure(hidden.mistake().orElseThrow());
         }
         return proof.evidence() != Evidence.PROVED
                 ? proof
@@ -116,7 +116,7 @@ public final class RunChecks<S> {
 
     private boolean changeMatters(Orbit<S> orbit, long last) {
         try {
-            return new Replay<>(subject, orbit, true).showsAChange(last);
+            return new Replay<>(plain, orbit, true).showsAChange(last);
         } catch (CannotGoBack e) {
             return hidden.hasChanged();
         }

@@ -2,11 +2,12 @@ package rho.internal.check;
 
 import java.util.Optional;
 import java.util.OptionalLong;
+import rho.engine.Problem;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
-import rho.internal.purity.Mistake;
+import rho.internal.model.PlainSteps;
 import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
 
@@ -20,11 +21,9 @@ public final class ShortcutChecks {
 
     private ShortcutChecks() {}
 
-    public static <S> Optional<Mistake> mistake(Subject<S> subject, Orbit<S> orbit) {
+    public static <S> Optional<Problem> mistake(PlainSteps<S> plain, Orbit<S> orbit) {
         try {
-            return subject.structure()
-                    .check(orbit.walk().at(0), subject.clock())
-                    .or(() -> laps(subject, orbit));
+            return plain.model().check(orbit.walk().at(0), plain.clock()).or(() -> laps(plain, orbit));
         } catch (ArithmeticException e) {
             return Optional.empty(); // An overflow that fails loudly is no mistake.
         }
@@ -41,7 +40,7 @@ public final class ShortcutChecks {
         }
     }
 
-    private static <S> Optional<Mistake> laps(Subject<S> subject, Orbit<S> orbit) {
+    private static <S> Optional<Problem> laps(PlainSteps<S> plain, Orbit<S> orbit) {
         Optional<Loop> loop = provedLoop(orbit, WORK);
         if (loop.isEmpty()) {
             return Optional.empty();
@@ -49,12 +48,12 @@ public final class ShortcutChecks {
         long from = orbit.walk().walked();
         long end = from + STEPS + LAPS * Math.min(WORK, Laps.limit(loop.get().period()));
         Budget budget = new Budget(LAPS * WORK);
-        OptionalLong step = new Replay<>(subject, orbit, true)
+        OptionalLong step = new Replay<>(plain, orbit, true)
                 .firstDifference(from, (at, stepped, claimed) -> at < end && budget.allowsStep(stepped));
         return step.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Mistake(
+                : Optional.of(new Problem(
                         "the loop disagrees with stepping at step " + step.getAsLong(),
-                        subject.structure().mendForShortcut()));
+                        plain.model().mendForShortcut()));
     }
 }

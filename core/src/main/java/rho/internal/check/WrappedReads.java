@@ -1,10 +1,11 @@
 package rho.internal.check;
 
 import java.util.Optional;
+import rho.engine.Problem;
 import rho.internal.cells.OutsideReads;
 import rho.internal.cycle.Budget;
 import rho.internal.load.Blame;
-import rho.internal.purity.Mistake;
+import rho.internal.model.PlainSteps;
 
 /** Looks for a {@code get} outside a wrapped grid. It gives the background, where the author meant the far side. */
 public final class WrappedReads {
@@ -13,9 +14,9 @@ public final class WrappedReads {
 
     private WrappedReads() {}
 
-    public static <S> Optional<Mistake> check(Subject<S> subject, S first) {
-        return OutsideReads.firstDuring(() -> walk(subject, first))
-                .map(read -> new Mistake(
+    public static <S> Optional<Problem> check(PlainSteps<S> plain, S first) {
+        return OutsideReads.firstDuring(() -> walk(plain, first))
+                .map(read -> new Problem(
                         Blame.on(read.trace())
                                         .place()
                                         .map(place -> place + ": ")
@@ -24,13 +25,13 @@ public final class WrappedReads {
                         "use at(x, y), which does"));
     }
 
-    private static <S> void walk(Subject<S> subject, S first) {
+    private static <S> void walk(PlainSteps<S> plain, S first) {
         try {
             S state = first;
             Budget budget = new Budget(WORK);
             for (int step = 0; step < STEPS && (budget.allowsStep(state) || step == 0); step++) {
-                subject.puzzle().value(state);
-                state = subject.step(state);
+                plain.puzzle().value(state);
+                state = plain.step(state);
             }
         } catch (ArithmeticException e) {
             // An overflow that fails loudly is no mistake.

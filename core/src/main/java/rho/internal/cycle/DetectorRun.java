@@ -3,7 +3,7 @@ package rho.internal.cycle;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import rho.internal.purity.Mistake;
+import rho.internal.purity.Mistakes;
 import rho.spi.CycleDetector;
 import rho.spi.Lap;
 import rho.spi.Moment;
@@ -16,29 +16,23 @@ public final class DetectorRun<T> {
     private long limit;
     private long reached;
 
-    /** A detector that watches values is given a trail whose keys are those. */
     public DetectorRun(Trail<T> trail, CycleDetector detector) {
         this.trail = trail;
         this.detector = detector;
-    }
-
-    /** The furthest step that the detector has walked to. */
-    public long reached() {
-        return reached;
     }
 
     /**
      * Returns the detector's proposal, which lies within the steps that it walked but is otherwise unchecked. A detector
      * cannot resume, so it starts again only if it may go twice as far.
      */
-    public Optional<Lap> propose(long limit) {
+    private Optional<Lap> propose(long limit) {
         if (limit / 2 < reached || limit == 0) {
             return Optional.empty();
         }
         this.limit = limit;
         Lap lap;
         try {
-            lap = Mistake.refuseNull(detector.find(new TrailMoment(trail.node(0))), detector.name() + "'s find");
+            lap = Mistakes.refuseNull(detector.find(new TrailMoment(trail.node(0))), detector.name() + "'s find");
         } catch (FarEnough e) {
             return Optional.empty();
         }
@@ -57,7 +51,7 @@ public final class DetectorRun<T> {
         return lap;
     }
 
-    public PluginException refused(Lap lap, String reason) {
+    private PluginException refused(Lap lap, String reason) {
         return new PluginException("the detector " + detector.name() + " proposed a lap with start " + lap.start()
                 + " and period " + lap.period() + ", " + reason);
     }
@@ -94,10 +88,7 @@ public final class DetectorRun<T> {
 
         @Override
         public BigInteger value() {
-            if (!detector.watchesValues()) {
-                throw new PluginException(detector.name() + " reads values, so its watchesValues must return true");
-            }
-            return (BigInteger) node.key();
+            throw new PluginException(detector.name() + " reads values, so its watchesValues must return true");
         }
 
         @Override

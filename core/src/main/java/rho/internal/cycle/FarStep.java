@@ -1,6 +1,7 @@
 package rho.internal.cycle;
 
 import java.math.BigInteger;
+import rho.spi.Explanation;
 import rho.spi.Lap;
 
 /** A step as whole laps after the step {@code from}. */
@@ -20,7 +21,7 @@ public record FarStep(Lap lap, long from, BigInteger laps) {
         return laps.multiply(BigInteger.valueOf(lap.period())).add(BigInteger.valueOf(from));
     }
 
-    public void explain(Working working) {
+    public void explain(Explanation working) {
         working.figure("laps", laps)
                 .figure("from", from)
                 .line("step " + step() + " = " + from + " + " + laps + " laps x " + lap.period());

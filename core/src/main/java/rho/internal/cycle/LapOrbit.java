@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import rho.spi.Evidence;
+import rho.spi.Explanation;
 import rho.spi.Lap;
 
 /** A run that reaches a far step by laps. Here the whole state repeats, and in the subclasses something less. */
@@ -33,11 +34,6 @@ public class LapOrbit<S> implements Orbit<S> {
         return found.filter(known -> limit > walk.walked() && limit > known.start() + known.period());
     }
 
-    /** Has the search asked again. */
-    protected final void forgetLap() {
-        lap = Optional.empty();
-    }
-
     private Optional<Lap> lap(long limit) {
         if (lap.isEmpty()) {
             lap = search.within(limit);
@@ -63,7 +59,7 @@ public class LapOrbit<S> implements Orbit<S> {
         }));
     }
 
-    protected static ProofNode proof(String kind, boolean whole, Consumer<Working> working) {
+    protected static ProofNode proof(String kind, boolean whole, Consumer<Explanation> working) {
         return new ProofNode(kind, Evidence.PROVED, whole, working, List.of());
     }
 

@@ -1,7 +1,6 @@
 package rho.internal.cycle;
 
 import java.math.BigInteger;
-import java.util.Optional;
 import java.util.function.Predicate;
 import rho.spi.Lap;
 
@@ -54,17 +53,5 @@ public final class Laps {
     /** The least common multiple. */
     public static BigInteger lcm(BigInteger a, BigInteger b) {
         return a.divide(a.gcd(b)).multiply(b);
-    }
-
-    /** The Chinese remainder theorem: the least n that leaves a modulo m and b modulo k, if the two agree. */
-    public static Optional<BigInteger> join(BigInteger a, BigInteger m, BigInteger b, BigInteger k) {
-        BigInteger shared = m.gcd(k);
-        BigInteger[] gap = b.subtract(a).divideAndRemainder(shared);
-        if (gap[1].signum() != 0) {
-            return Optional.empty();
-        }
-        BigInteger rest = k.divide(shared);
-        BigInteger turns = gap[0].multiply(m.divide(shared).modInverse(rest)).mod(rest);
-        return Optional.of(a.add(turns.multiply(m)).mod(m.multiply(rest)));
     }
 }

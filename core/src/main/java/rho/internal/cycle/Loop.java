@@ -3,6 +3,7 @@ package rho.internal.cycle;
 import java.math.BigInteger;
 import rho.spi.Cycle;
 import rho.spi.Evidence;
+import rho.spi.Explanation;
 import rho.spi.Lap;
 
 /** The loop that a run ends in, and how that is known. */
@@ -30,7 +31,7 @@ public record Loop(BigInteger start, BigInteger period, BigInteger gain, ProofNo
     }
 
     /** Says which two steps matched, and on what. */
-    public static void explainMatch(Working working, Lap lap, String what) {
+    public static void explainMatch(Explanation working, Lap lap, String what) {
         working.figure("start", lap.start())
                 .figure("period", lap.period())
                 .line("steps " + lap.start() + " and " + (lap.start() + lap.period()) + " have the same " + what

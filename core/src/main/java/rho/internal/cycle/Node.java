@@ -3,7 +3,7 @@ package rho.internal.cycle;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rho.internal.purity.Equality;
-import rho.internal.purity.Mistake;
+import rho.internal.purity.Mistakes;
 
 /**
  * An element of a {@link Trail}, with its step. Nodes are equal when their keys are.
@@ -54,7 +54,7 @@ public final class Node<T> {
 
     public void checkSeal() {
         if (sealed && seal != hash()) {
-            throw Mistake.changedInPlace(step).failure();
+            throw Mistakes.failure(Mistakes.changedInPlace(step));
         }
     }
 
@@ -76,8 +76,8 @@ public final class Node<T> {
             return true;
         }
         if (view.opaque() && seal() == node.seal()) {
-            throw Mistake.noEquality(Equality.identityPart(key()).orElse("a part of it"))
-                    .failure();
+            throw Mistakes.failure(
+                    Mistakes.noEquality(Equality.identityPart(key()).orElse("a part of it")));
         }
         return false;
     }

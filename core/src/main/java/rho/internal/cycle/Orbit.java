@@ -27,6 +27,14 @@ public interface Orbit<S> {
         return loop;
     }
 
+    /**
+     * The first step that passes a test, or that there is none, if the model has a shortcut for that test and can take it
+     * now. Every step up to {@code failed} is known to fail.
+     */
+    default Optional<Known<Optional<BigInteger>>> first(Object test, long failed, Clock clock) {
+        return Optional.empty();
+    }
+
     /** The same run by plain steps. */
     Walk<S> walk();
 

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import rho.spi.Evidence;
+import rho.spi.Explanation;
 
 /**
  * One argument that an answer rests on, with the arguments that it rests on in turn.
@@ -15,7 +16,7 @@ import rho.spi.Evidence;
  * @param working writes the argument out, which most answers never need; it must not call the plugin
  */
 public record ProofNode(
-        String kind, Evidence evidence, boolean whole, Consumer<Working> working, List<ProofNode> parts) {
+        String kind, Evidence evidence, boolean whole, Consumer<Explanation> working, List<ProofNode> parts) {
     public ProofNode {
         for (ProofNode part : parts) {
             evidence = evidence.and(part.evidence());
@@ -23,7 +24,7 @@ public record ProofNode(
     }
 
     /** An argument that stands alone, and does not show that the whole state repeats. */
-    public static ProofNode of(String kind, Evidence evidence, Consumer<Working> working) {
+    public static ProofNode of(String kind, Evidence evidence, Consumer<Explanation> working) {
         return new ProofNode(kind, evidence, false, working, List.of());
     }
 

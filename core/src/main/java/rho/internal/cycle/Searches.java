@@ -2,12 +2,11 @@ package rho.internal.cycle;
 
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import rho.internal.purity.Contents;
 import rho.internal.purity.Equality;
 import rho.internal.purity.HiddenState;
-import rho.internal.purity.Mistake;
+import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
 import rho.spi.CycleDetector;
 import rho.spi.Lap;
@@ -20,7 +19,7 @@ public final class Searches {
     private final Clock clock;
     private final HiddenState hidden;
     private final Optional<CycleDetector> detector;
-    private final Supplier<CycleDetector> observer;
+    private final Function<Walk<Object>, Orbit<Object>> byFormula;
     private Optional<Lap> doubtful = Optional.empty();
     private final long workOnDoubt;
 
@@ -29,13 +28,13 @@ public final class Searches {
             Clock clock,
             HiddenState hidden,
             Optional<CycleDetector> detector,
-            Supplier<CycleDetector> observer,
+            Function<Walk<Object>, Orbit<Object>> byFormula,
             long workOnDoubt) {
         this.clock = clock;
         this.workOnDoubt = workOnDoubt;
         this.hidden = hidden;
         this.detector = detector;
-        this.observer = observer;
+        this.byFormula = byFormula;
     }
 
     public Clock clock() {
@@ -50,8 +49,10 @@ public final class Searches {
         return detector;
     }
 
-    public Supplier<CycleDetector> observer() {
-        return observer;
+    /** The run of a walk over the puzzle's whole states, for where no proof can be had: its values are watched. */
+    @SuppressWarnings("unchecked")
+    public <S> Orbit<S> byFormula(Walk<S> walk) {
+        return (Orbit<S>) byFormula.apply((Walk<Object>) walk);
     }
 
     /** A trail that keeps every element at first. The key is the part of an element that must repeat. */
@@ -99,13 +100,11 @@ public final class Searches {
             start.checkSeal();
             hidden.sample();
             if (before.hasChanged()) {
-                throw Mistake.changedInPlace(lap.start()).failure();
+                throw Mistakes.failure(Mistakes.changedInPlace(lap.start()));
             }
             if (!repeated.equals(next)) {
                 hidden.look();
-                throw hidden.mistake()
-                        .orElse(Mistake.notDeterministic(lap.start()))
-                        .failure();
+                throw Mistakes.failure(hidden.mistake().orElse(Mistakes.notDeterministic(lap.start())));
             }
         }
         T element = next.element();

@@ -6,7 +6,7 @@ import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import rho.internal.purity.Equality;
-import rho.internal.purity.Mistake;
+import rho.internal.purity.Mistakes;
 import rho.spi.Lap;
 
 /**
@@ -102,7 +102,7 @@ public final class Trail<T> implements Walk<T> {
     T stepped(T from, int count) {
         T element = from;
         for (int i = 0; i < count; i++) {
-            element = Mistake.refuseNull(rule.apply(element), "step");
+            element = Mistakes.refuseNull(rule.apply(element), "step");
         }
         return element;
     }

@@ -3,6 +3,7 @@ package rho.internal.cycle;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /** A run by plain steps, without any shortcut. */
 public interface Walk<T> {
@@ -12,9 +13,9 @@ public interface Walk<T> {
     /** The last step that has been run. */
     long walked();
 
-    /** Whether there is one element, which each step changes. */
-    default boolean changesInPlace() {
-        return false;
+    /** Puts off reading the latest element, which may then be done on another thread, after the walk has gone on. */
+    default <R> Supplier<R> readLater(T element, Function<T, R> reader) {
+        return () -> reader.apply(element);
     }
 
     /** Leaves the element that {@link #at} last returned to the caller, and never changes it again. */

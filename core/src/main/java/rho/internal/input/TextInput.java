@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,9 @@ import rho.spi.PluginException;
 public final class TextInput implements Input {
     private final Source source;
     private final Map<String, Param<?>> declared;
-    private final Map<String, String> settings;
+    /** By name, a parameter's text, or a {@link Supplier} of its value. */
+    private final Map<String, ?> settings;
+
     private final Consumer<String> notes;
     private final Predicate<String> isFor;
     private final boolean verbatim;
@@ -28,15 +31,14 @@ public final class TextInput implements Input {
     private @Nullable Passage passage;
     private @Nullable List<String> lines;
 
-    public TextInput(
-            Source source, Map<String, Param<?>> declared, Map<String, String> settings, Consumer<String> notes) {
+    public TextInput(Source source, Map<String, Param<?>> declared, Map<String, ?> settings, Consumer<String> notes) {
         this(source, declared, settings, notes, question -> false, false);
     }
 
     private TextInput(
             Source source,
             Map<String, Param<?>> declared,
-            Map<String, String> settings,
+            Map<String, ?> settings,
             Consumer<String> notes,
             Predicate<String> isFor,
             boolean verbatim) {
@@ -151,8 +153,13 @@ public final class TextInput implements Input {
             throw new PluginException(
                     "the parameter " + param.name() + " is read but not declared: pass it to spec.param in declare");
         }
-        String text = settings.get(param.name());
-        return text == null ? param.defaultValue() : param.parse(text);
+        Object setting = settings.get(param.name());
+        if (setting instanceof Supplier<?> given) {
+            @SuppressWarnings("unchecked") // Run.with has tied its type to the parameter's.
+            T value = (T) given.get();
+            return value;
+        }
+        return setting instanceof String text ? param.parse(text) : param.defaultValue();
     }
 
     @Override

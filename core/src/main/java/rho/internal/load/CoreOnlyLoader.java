@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The parent of every plugin's class loader. It shows the JDK and rho's core, and nothing else of the host. So the SPI
  * is always the host's, the host's providers are not found a second time, and none of its libraries shadows a plugin's.
  */
-final class CoreOnlyLoader extends ClassLoader {
+public final class CoreOnlyLoader extends ClassLoader {
     static final CoreOnlyLoader INSTANCE = new CoreOnlyLoader();
 
     /** Nothing is asked of the parent. It is there for ServiceLoader, which finds some of the JDK's services by it. */
@@ -17,7 +17,7 @@ final class CoreOnlyLoader extends ClassLoader {
         super(getSystemClassLoader());
     }
 
-    static boolean isCore(String type) {
+    public static boolean isCore(String type) {
         return type.startsWith("rho.spi.")
                 || type.startsWith("rho.grid.")
                 || type.startsWith("rho.engine.")

@@ -6,10 +6,12 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
+import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
+import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,11 +19,19 @@ import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.jar.Manifest;
+import rho.spi.PluginException;
 
-/** Loads a plugin's jar, with its exits redirected and its services files free of a byte-order mark. */
-final class JarLoader extends URLClassLoader {
-    JarLoader(URL jar) {
-        super(new URL[] {jar}, CoreOnlyLoader.INSTANCE);
+/** Loads a plugin's jar and its libraries, with their exits redirected and their services files free of a byte-order mark. */
+class JarLoader extends URLClassLoader {
+    JarLoader(List<Path> jars) {
+        super(new URL[0], CoreOnlyLoader.INSTANCE);
+        for (Path jar : jars) {
+            try {
+                addURL(jar.toUri().toURL());
+            } catch (MalformedURLException e) {
+                throw new PluginException(jar + " cannot be opened: " + e.getMessage(), e);
+            }
+        }
     }
 
     @Override

@@ -22,14 +22,14 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import rho.spi.PluginException;
 
-/** Compiles one file in memory, against the JDK and rho's core alone. */
+/** Compiles one file in memory, against the JDK, rho's core and the plugin's libraries. */
 final class Javac {
     /** Inlined string concatenation is quicker to start. */
     private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-XDstringConcat=inline");
 
     private Javac() {}
 
-    static Map<String, byte[]> compile(Path file, String text, Path core) {
+    static Map<String, byte[]> compile(Path file, String text, List<Path> classPath) {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
             throw new PluginException("a .java plugin needs a JDK, and this Java has no compiler");
@@ -37,7 +37,7 @@ final class Javac {
         Map<String, byte[]> classes = new TreeMap<>();
         StringWriter messages = new StringWriter();
         try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, UTF_8)) {
-            files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(core));
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             List<JavaFileObject> sources = List.of(new Text(file, text));
             if (!javac.getTask(messages, new Memory(files, classes), null, OPTIONS, null, sources)
@@ -46,7 +46,7 @@ final class Javac {
                         "it does not compile\n" + messages.toString().stripTrailing());
             }
         } catch (IOException e) {
-            throw new PluginException("the compiler cannot read " + core + ": " + e.getMessage(), e);
+            throw new PluginException("the compiler cannot read " + classPath + ": " + e.getMessage(), e);
         }
         return classes;
     }

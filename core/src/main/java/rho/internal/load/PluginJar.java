@@ -8,13 +8,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.zip.ZipFile;
 import rho.spi.PluginException;
 
 /** One jar, whose services files list its plugins. */
 final class PluginJar extends PluginFile {
-    PluginJar(Path path) {
-        super(path);
+    PluginJar(Path path, List<Path> otherFolders) {
+        super(path, otherFolders);
+    }
+
+    @Override
+    public String howToChoose() {
+        return "load the jar like a plugin folder, and give the name of one";
     }
 
     @Override
@@ -48,20 +52,16 @@ final class PluginJar extends PluginFile {
 
     @Override
     List<PluginClass> read(Consumer<PluginException> failed) {
-        // A class loader passes over a corrupt jar in silence, so it is opened here first.
-        try (ZipFile zip = new ZipFile(path.toFile())) {
-            List<PluginException> failures = new ArrayList<>();
-            // The loader stays open for as long as its plugins may run.
-            List<PluginClass> classes =
-                    Services.inJar(new JarLoader(path.toUri().toURL()), zip.getName(), failures::add);
-            if (classes.isEmpty() && failures.isEmpty()) {
-                throw new PluginException(
-                        "no plugin is listed in META-INF/services/rho.spi.Puzzle or rho.spi.Detector");
-            }
-            failures.forEach(failed);
-            return classes;
-        } catch (IOException e) {
-            throw new PluginException("not a readable jar: " + e.getMessage(), e);
+        List<PluginException> failures = new ArrayList<>();
+        // The loader stays open for as long as its plugins may run.
+        Libraries libraries = Libraries.of(folders);
+        JarLoader loader = new JarLoader(libraries.after(Libraries.readable(path, "")));
+        List<PluginClass> classes = Services.inJar(loader, path, libraries, failures::add);
+        if (classes.isEmpty() && failures.isEmpty()) {
+            throw new PluginException(
+                    "no plugin is listed in META-INF/services/rho.spi.Puzzle or rho.spi.Detector; if it is a library, move it to lib/");
         }
+        failures.forEach(failed);
+        return classes;
     }
 }

@@ -26,8 +26,8 @@ final class PluginSource extends PluginFile {
     private String text = "";
     private @Nullable InputException unreadable;
 
-    PluginSource(Path path) {
-        super(path);
+    PluginSource(Path path, List<Path> otherFolders) {
+        super(path, otherFolders);
         try {
             text = Source.of(path).text();
         } catch (InputException e) {
@@ -50,11 +50,17 @@ final class PluginSource extends PluginFile {
         return mentions("detector");
     }
 
+    @Override
+    public String howToChoose() {
+        return "make only one of them public, or name the file after it";
+    }
+
     /** The class that is named like the file comes first. */
     @Override
     List<PluginClass> read(Consumer<PluginException> failed) {
-        Map<String, byte[]> classes = compile();
-        Loader loader = new Loader(classes);
+        Libraries libraries = Libraries.of(folders);
+        Map<String, byte[]> classes = compile(libraries);
+        Loader loader = new Loader(classes, libraries);
         List<PluginClass> plugins = new ArrayList<>();
         for (String name : classes.keySet()) {
             Class<?> type = loader.load(name);
@@ -68,32 +74,32 @@ final class PluginSource extends PluginFile {
             }
         }
         if (plugins.isEmpty()) {
-            throw new PluginException("no class in it implements Puzzle, FrameDetector or CycleDetector");
+            throw new PluginException("no class in it implements Puzzle or a kind of Detector");
         }
         return plugins;
     }
 
-    private Map<String, byte[]> compile() {
+    private Map<String, byte[]> compile(Libraries libraries) {
         if (unreadable != null) {
             throw new PluginException(String.valueOf(unreadable.getMessage()), unreadable);
         }
         Path core = Locations.of(Puzzle.class)
                 .orElseThrow(() -> new PluginException("rho's own jar cannot be found to compile against"));
-        ClassCache cache = new ClassCache(Locations.cache(), core, path, text);
+        ClassCache cache = new ClassCache(Locations.cache(), core, path, libraries.fingerprint() + text);
         Optional<Map<String, byte[]>> cached = cache.read();
         if (cached.isPresent()) {
             return cached.get();
         }
-        Map<String, byte[]> classes = Javac.compile(path, text, core);
+        Map<String, byte[]> classes = Javac.compile(path, text, libraries.after(core));
         cache.write(classes);
         return classes;
     }
 
-    private static final class Loader extends ClassLoader {
+    private static final class Loader extends JarLoader {
         private final Map<String, byte[]> classes;
 
-        Loader(Map<String, byte[]> classes) {
-            super(CoreOnlyLoader.INSTANCE);
+        Loader(Map<String, byte[]> classes, Libraries libraries) {
+            super(libraries.jars());
             this.classes = classes;
         }
 
@@ -118,7 +124,7 @@ final class PluginSource extends PluginFile {
         protected Class<?> findClass(String name) throws ClassNotFoundException {
             byte[] compiled = classes.get(name);
             if (compiled == null) {
-                throw new ClassNotFoundException(name);
+                return super.findClass(name);
             }
             byte[] code = Exits.redirect(compiled);
             return defineClass(name, code, 0, code.length);

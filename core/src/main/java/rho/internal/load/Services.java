@@ -1,5 +1,6 @@
 package rho.internal.load;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -30,12 +31,16 @@ public final class Services {
         return classes;
     }
 
-    /** A jar that bundles rho's core also lists the built-in detectors, which are the host's and not its own. */
-    static List<PluginClass> inJar(ClassLoader jar, String source, Consumer<PluginException> failed) {
+    /** A jar that bundles rho's core also lists the built-in detectors. Those are not its own, nor are a library's plugins. */
+    static List<PluginClass> inJar(
+            ClassLoader loader, Path jar, Libraries libraries, Consumer<PluginException> failed) {
         List<PluginClass> classes = new ArrayList<>();
-        for (ServiceLoader.Provider<?> provider : providers(jar, failed)) {
-            if (jar.equals(provider.type().getClassLoader())) {
-                classes.add(new PluginClass(source, provider.type(), provider));
+        for (ServiceLoader.Provider<?> provider : providers(loader, failed)) {
+            boolean isInLibrary = Locations.of(provider.type())
+                    .filter(place -> !place.equals(jar.toAbsolutePath()) && libraries.holds(place))
+                    .isPresent();
+            if (loader.equals(provider.type().getClassLoader()) && !isInLibrary) {
+                classes.add(new PluginClass(jar.toString(), provider.type(), provider));
             }
         }
         return classes;

@@ -19,4 +19,10 @@ public record AllParts<P>(BiPredicate<? super P, Integer> each, boolean seesOnly
         }
         return true;
     }
+
+    /** A run is given only tests of its own states. */
+    @SuppressWarnings("unchecked")
+    <Q> AllParts<Q> over() {
+        return (AllParts<Q>) this;
+    }
 }

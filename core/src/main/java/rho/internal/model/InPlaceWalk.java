@@ -7,12 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Walk;
 import rho.internal.purity.Contents;
-import rho.internal.purity.Mistake;
+import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
 
 /**
@@ -37,7 +38,7 @@ final class InPlaceWalk<M> implements Walk<M> {
     /** A copy, and what it held when it was made. */
     private record Checkpoint<M>(M state, Snapshot contents) {}
 
-    private final InPlaceRule<M> rule;
+    private final InPlaceModel<M> model;
     private final Supplier<M> start;
     private final Clock clock;
     private final TreeMap<Long, Checkpoint<M>> checkpoints = new TreeMap<>();
@@ -51,8 +52,8 @@ final class InPlaceWalk<M> implements Walk<M> {
     private long walked;
 
     /** {@code start} makes a new state at step 0. */
-    InPlaceWalk(InPlaceRule<M> rule, Optional<M> first, Supplier<M> start, Clock clock) {
-        this.rule = rule;
+    InPlaceWalk(InPlaceModel<M> model, Optional<M> first, Supplier<M> start, Clock clock) {
+        this.model = model;
         this.state = first.orElse(null);
         this.start = start;
         this.clock = clock;
@@ -65,7 +66,7 @@ final class InPlaceWalk<M> implements Walk<M> {
             return advance(current, step);
         }
         current = restart(step);
-        while (rule.copy().isPresent() && step - position > SHORT && hasRoomForACopy()) {
+        while (model.copier().isPresent() && step - position > SHORT && hasRoomForACopy()) {
             M copy = copyOf(advance(current, position + (step - position) / 2));
             checkpoints.put(position, new Checkpoint<>(copy, Snapshot.ofState(copy)));
         }
@@ -77,7 +78,7 @@ final class InPlaceWalk<M> implements Walk<M> {
         checkpoints.tailMap(step, false).clear();
         Map.Entry<Long, Checkpoint<M>> latest = checkpoints.lastEntry();
         if (latest != null && latest.getValue().contents().hasChanged()) {
-            throw Mistake.sharedCopy().failure();
+            throw Mistakes.failure(Mistakes.sharedCopy());
         }
         position = latest == null ? 0 : latest.getKey();
         M restarted = latest == null ? start.get() : copyOf(latest.getValue().state());
@@ -94,7 +95,7 @@ final class InPlaceWalk<M> implements Walk<M> {
     }
 
     private M copyOf(M original) {
-        return Mistake.refuseNull(rule.copy().orElseThrow().apply(original), "copy");
+        return model.copy(original).orElseThrow();
     }
 
     private M advance(M current, long step) {
@@ -102,10 +103,10 @@ final class InPlaceWalk<M> implements Walk<M> {
             int count = (int) Math.min(step - position, clock.stride());
             state = null; // A step that throws leaves it half changed.
             Optional<Snapshot> before = original.map(Snapshot::ofState);
-            run(rule.advance(), current, count);
+            run(model.advance(), current, count);
             original = before.isPresent() && ++copyTests < COPY_TESTS ? original : Optional.empty();
             if (before.isPresent() && before.get().hasChanged()) {
-                throw Mistake.sharedCopy().failure();
+                throw Mistakes.failure(Mistakes.sharedCopy());
             }
             state = current;
             position += count;
@@ -128,15 +129,16 @@ final class InPlaceWalk<M> implements Walk<M> {
     }
 
     @Override
-    public boolean changesInPlace() {
-        return true;
+    public <R> Supplier<R> readLater(M element, Function<M, R> reader) {
+        R reading = reader.apply(element);
+        return () -> reading;
     }
 
     @Override
     public void handOver() {
         M given = state;
         state = null;
-        if (given != null && rule.copy().isPresent()) {
+        if (given != null && model.copier().isPresent()) {
             state = copyOf(given);
             mustLeaveAlone(given);
         }
@@ -175,6 +177,6 @@ final class InPlaceWalk<M> implements Walk<M> {
 
     @Override
     public Walk<M> another() {
-        return new InPlaceWalk<>(rule, Optional.empty(), start, clock);
+        return new InPlaceWalk<>(model, Optional.empty(), start, clock);
     }
 }

@@ -4,20 +4,20 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import rho.engine.Problem;
 import rho.internal.cycle.Clock;
 import rho.internal.purity.Equality;
-import rho.internal.purity.Mistake;
-import rho.spi.Jump;
+import rho.internal.purity.Mistakes;
 
 /** The ways to catch out a closed form. */
 final class JumpTests<S> {
-    private final Jump<S> puzzle;
+    private final JumpModel<S> model;
     private final Supplier<S> first;
     private final Clock clock;
     private @Nullable Boolean startsAnywhere;
 
-    JumpTests(Jump<S> puzzle, Supplier<S> first, Clock clock) {
-        this.puzzle = puzzle;
+    JumpTests(JumpModel<S> model, Supplier<S> first, Clock clock) {
+        this.model = model;
         this.first = first;
         this.clock = clock;
     }
@@ -28,26 +28,26 @@ final class JumpTests<S> {
 
     private S jump(S from, BigInteger steps) {
         clock.tick();
-        return Mistake.refuseNull(puzzle.jump(from, steps), "jump");
+        return Mistakes.refuseNull(model.jump().apply(from, steps), "jump");
     }
 
-    Optional<Mistake> againstSteps(int count) {
+    Optional<Problem> againstSteps(int count) {
         S state = first.get();
-        Optional<Mistake> mistake = against(state, BigInteger.ZERO);
+        Optional<Problem> mistake = against(state, BigInteger.ZERO);
         for (int step = 1; step <= count && mistake.isEmpty(); step++) {
-            state = puzzle.step(state);
+            state = model.step(state);
             mistake = against(state, BigInteger.valueOf(step));
         }
         return mistake;
     }
 
     /** A jump must land where a step from the jump before it does. */
-    Optional<Mistake> againstStepBefore(BigInteger step) {
-        return against(puzzle.step(jump(step.subtract(BigInteger.ONE))), step);
+    Optional<Problem> againstStepBefore(BigInteger step) {
+        return against(model.step(jump(step.subtract(BigInteger.ONE))), step);
     }
 
     /** A jump must land where two of half its length do. */
-    Optional<Mistake> againstHalves(BigInteger step) {
+    Optional<Problem> againstHalves(BigInteger step) {
         BigInteger half = step.shiftRight(1);
         return half.signum() > 0 && startsAnywhere()
                 ? against(jump(jump(half), step.subtract(half)), step)
@@ -62,11 +62,11 @@ final class JumpTests<S> {
         return startsAnywhere;
     }
 
-    Optional<Mistake> against(S expected, BigInteger step) {
+    Optional<Problem> against(S expected, BigInteger step) {
         return Equality.unlessEqual(
                 jump(step),
                 expected,
-                () -> new Mistake(
+                () -> new Problem(
                         "jump disagrees with stepping at step " + step,
                         "mend the closed form; narrow the step only with longValueExact or a remainder, and multiply with Math.multiplyExact"));
     }

@@ -3,7 +3,7 @@ package rho.internal.model;
 import java.math.BigInteger;
 import java.util.Optional;
 import rho.internal.cycle.FarStep;
-import rho.internal.cycle.Working;
+import rho.spi.Explanation;
 
 /**
  * What one lap of a shape does to the load that the state carries.
@@ -28,8 +28,8 @@ public interface LapEffect<S> {
     Optional<BigInteger> lapsToReturn(S state);
 
     /** Says what a lap does. */
-    void explain(Working working);
+    void explain(Explanation working);
 
     /** Says how the load at a far step follows from that of a state that was run. */
-    void explain(Working working, FarStep far, S near);
+    void explain(Explanation working, FarStep far, S near);
 }

@@ -4,9 +4,10 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import rho.engine.Problem;
 import rho.internal.cycle.Clock;
 import rho.internal.purity.Equality;
-import rho.internal.purity.Mistake;
+import rho.internal.purity.Mistakes;
 import rho.spi.Effect;
 
 /** An effect that is applied any number of times, by squaring. Each square is tested against two of the one before. */
@@ -28,7 +29,7 @@ final class Powers<V, E extends Effect<V, E>> {
             if (bit > 0) {
                 E half = squares.get(bit - 1);
                 if (bit == squares.size()) {
-                    squares.add(Mistake.refuseNull(half.then(half), "then"));
+                    squares.add(Mistakes.refuseNull(half.then(half), "then"));
                 }
                 require(squares.get(bit).apply(load), half.apply(half.apply(load)));
             }
@@ -39,17 +40,14 @@ final class Powers<V, E extends Effect<V, E>> {
 
     /** Refuses an effect whose {@code then} leads to another load than the effects one by one. */
     static <V> void require(V composed, V oneByOne) {
-        Optional<Mistake> mistake = compare(composed, oneByOne);
-        if (mistake.isPresent()) {
-            throw mistake.get().failure();
-        }
+        Mistakes.refuse(compare(composed, oneByOne));
     }
 
-    static <V> Optional<Mistake> compare(V composed, V oneByOne) {
+    static <V> Optional<Problem> compare(V composed, V oneByOne) {
         return Equality.unlessEqual(
-                Mistake.refuseNull(composed, "apply"),
+                Mistakes.refuseNull(composed, "apply"),
                 oneByOne,
-                () -> new Mistake(
+                () -> new Problem(
                         "an effect's then disagrees with applying the two effects one after the other",
                         "make a.then(b).apply(v) equal b.apply(a.apply(v)): mind the order, and any overflow"));
     }

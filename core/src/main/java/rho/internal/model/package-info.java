@@ -1,4 +1,4 @@
-/** The one place that asks which structure a puzzle has declared. */
+/** The models. Each has its plain step, its shortcut, its checks and its proof in one file or one subpackage. */
 @NullMarked
 package rho.internal.model;
 

@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import rho.engine.Search;
+import rho.engine.Search.Hit;
 import rho.spi.AxisDetector;
 import rho.spi.Cycle;
 
@@ -15,7 +17,7 @@ import rho.spi.Cycle;
  */
 final class AxisShortcut {
     /** A picture, and whether the axes show no sign of another. */
-    record Found(Ranking ranking, boolean alone) {}
+    record Found(Search ranking, boolean alone) {}
 
     /** The steps taken from each axis at first, and then if those are not enough. */
     private static final int FIRST_STEPS = 2;
@@ -56,7 +58,7 @@ final class AxisShortcut {
         }
         AxisSteps axes = new AxisSteps(frames, detector, across, down);
         axes.scoreSomePoints();
-        Optional<Ranking> quick = axes.columnsShowJustOne() ? judge(axes, FIRST_STEPS, top) : Optional.empty();
+        Optional<Search> quick = axes.columnsShowJustOne() ? judge(axes, FIRST_STEPS, top) : Optional.empty();
         if (quick.isPresent()) {
             return Optional.of(new Found(quick.get(), true));
         }
@@ -65,8 +67,8 @@ final class AxisShortcut {
         return judge(axes, MORE_STEPS, top).map(ranking -> new Found(ranking, alone));
     }
 
-    private Optional<Ranking> judge(AxisSteps axes, int perAxis, int top) {
-        List<Scored> candidates = new ArrayList<>();
+    private Optional<Search> judge(AxisSteps axes, int perAxis, int top) {
+        List<Hit> candidates = new ArrayList<>();
         for (BigInteger step : axes.joined(perAxis)) {
             candidates.add(frames.score(step));
         }
@@ -74,8 +76,8 @@ final class AxisShortcut {
         if (candidates.isEmpty()) {
             return Optional.empty();
         }
-        candidates.sort(Scored.BEST_FIRST);
-        Scored best = candidates.get(0);
+        candidates.sort(ScannedRange.BEST_FIRST);
+        Hit best = candidates.get(0);
         double runnerUp = candidates.size() > 1 ? candidates.get(1).score() : Double.NEGATIVE_INFINITY;
         // If some steps of the axes never met, the candidates may lack the frames that share an axis with the best.
         if (candidates.size() < perAxis * perAxis) {
@@ -85,12 +87,13 @@ final class AxisShortcut {
         }
         boolean few = axes.points() <= RandomFrames.FEW_CELLS;
         return standsClear(best, runnerUp) && !(few && RandomFrames.canImitate(frames, best, (double) period))
-                ? Optional.of(new Ranking(List.of(best), candidates.subList(0, Math.min(top, candidates.size()))))
+                ? Optional.of(new Search(
+                        frames.detectorName, List.of(best), candidates.subList(0, Math.min(top, candidates.size()))))
                 : Optional.empty();
     }
 
     /** A strong picture is beyond luck on a small sample. A faint one needs a larger. */
-    private boolean standsClear(Scored best, double runnerUp) {
+    private boolean standsClear(Hit best, double runnerUp) {
         SplittableRandom random = new SplittableRandom(0);
         double[] sample = new double[0];
         for (int size = FIRST_SAMPLE; size <= LARGEST_SAMPLE; size *= 4) {

@@ -106,28 +106,31 @@ final class AxisSteps {
 
     /** Joins so many of the best steps of each axis. Where the sides share a factor, some of them never meet. */
     List<BigInteger> joined(int perAxis) {
-        BigInteger across = BigInteger.valueOf(columns.length);
-        BigInteger down = BigInteger.valueOf(rows.length);
         List<BigInteger> steps = new ArrayList<>();
-        List<BigInteger> bestRows = best(rows, perAxis);
-        for (BigInteger column : best(columns, perAxis)) {
-            for (BigInteger row : bestRows) {
-                Frames.join(column, across, row, down).ifPresent(steps::add);
+        List<Integer> bestRows = best(rows, perAxis);
+        for (int column : best(columns, perAxis)) {
+            for (int row : bestRows) {
+                for (long step = column; step < (long) columns.length * rows.length; step += columns.length) {
+                    if (step % rows.length == row) {
+                        steps.add(BigInteger.valueOf(step));
+                        break;
+                    }
+                }
             }
         }
         return steps;
     }
 
-    private static List<BigInteger> best(double[] scores, int count) {
+    private static List<Integer> best(double[] scores, int count) {
         double[] left = scores.clone();
-        List<BigInteger> best = new ArrayList<>();
+        List<Integer> best = new ArrayList<>();
         while (best.size() < Math.min(count, left.length)) {
             int highest = 0;
             for (int step = 1; step < left.length; step++) {
                 highest = left[step] > left[highest] ? step : highest;
             }
             left[highest] = Double.NEGATIVE_INFINITY;
-            best.add(BigInteger.valueOf(highest));
+            best.add(highest);
         }
         return best;
     }

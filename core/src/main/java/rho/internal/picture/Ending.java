@@ -5,6 +5,7 @@ import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import rho.engine.Search.Hit;
 import rho.grid.Grid;
 import rho.grid.GridTooLargeException;
 import rho.grid.Letters;
@@ -27,7 +28,7 @@ final class Ending {
     private Ending() {}
 
     /** The word that fills the run's loop or, if no loop shows, the later half of the steps that are followed. */
-    static Optional<Scored> ofRun(Frames<?> frames) {
+    static Optional<Hit> ofRun(Frames<?> frames) {
         long step = 0;
         try {
             Grid frame = frames.at(ZERO);
@@ -52,7 +53,7 @@ final class Ending {
     }
 
     /** The word on the last frame of a range. It must fill as much of the run's loop as the range holds. */
-    static Optional<Scored> ofRange(Frames<?> frames, BigInteger first, BigInteger last) {
+    static Optional<Hit> ofRange(Frames<?> frames, BigInteger first, BigInteger last) {
         BigInteger since = wholeLoop(frames).map(Cycle::start).orElse(last);
         return staying(frames, first, since.max(first).min(last), last);
     }
@@ -62,7 +63,7 @@ final class Ending {
     }
 
     /** If one word shows from {@code since} to {@code last}, the step from {@code first} on at which it appears. */
-    private static Optional<Scored> staying(Frames<?> frames, BigInteger first, BigInteger since, BigInteger last) {
+    private static Optional<Hit> staying(Frames<?> frames, BigInteger first, BigInteger since, BigInteger last) {
         Grid word = frames.at(last);
         if (Letters.read(word).text().isEmpty()) {
             return Optional.empty();
@@ -82,6 +83,6 @@ final class Ending {
                 low = middle.add(ONE);
             }
         }
-        return Optional.of(new Scored(high, frames.score(word))).filter(end -> !Double.isNaN(end.score()));
+        return Optional.of(new Hit(high, frames.score(word))).filter(end -> !Double.isNaN(end.score()));
     }
 }

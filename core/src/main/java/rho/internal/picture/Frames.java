@@ -8,11 +8,12 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import rho.engine.Search.Hit;
 import rho.grid.Grid;
 import rho.internal.cycle.Clock;
-import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
+import rho.internal.cycle.Walk;
 import rho.internal.load.Context;
 import rho.spi.Cycle;
 import rho.spi.FrameDetector;
@@ -25,8 +26,9 @@ public final class Frames<S> {
     private static final int LARGEST_BATCH = 2048;
 
     final FrameDetector detector;
+    final String detectorName;
     private final Orbit<S> orbit;
-    private final boolean changesInPlace;
+    private final Walk<S> walk;
     private final Clock clock;
     private final Function<S, Grid> picture;
     private final ClassLoader detectorLoader;
@@ -35,11 +37,13 @@ public final class Frames<S> {
             Orbit<S> orbit,
             Function<S, Grid> picture,
             FrameDetector detector,
+            String detectorName,
             ClassLoader detectorLoader,
             Clock clock) {
+        this.detectorName = detectorName;
         this.detectorLoader = detectorLoader;
         this.orbit = orbit;
-        this.changesInPlace = orbit.parts().isEmpty() && orbit.walk().changesInPlace();
+        this.walk = orbit.walk();
         this.picture = picture;
         this.detector = detector;
         this.clock = clock;
@@ -68,11 +72,6 @@ public final class Frames<S> {
         return periods;
     }
 
-    /** The first step at which each of two parts, with the given periods, is at a given step of its own. */
-    static Optional<BigInteger> join(BigInteger step, BigInteger period, BigInteger otherStep, BigInteger otherPeriod) {
-        return Laps.join(step, period, otherStep, otherPeriod);
-    }
-
     Grid at(BigInteger step) {
         clock.tick();
         return picture.apply(state(step));
@@ -82,8 +81,8 @@ public final class Frames<S> {
         return orbit.state(step).value();
     }
 
-    Scored score(BigInteger step) {
-        return new Scored(step, score(at(step)));
+    Hit score(BigInteger step) {
+        return new Hit(step, score(at(step)));
     }
 
     /** An infinite score is made finite, so that scores can be subtracted, and there is only one zero. */
@@ -101,7 +100,7 @@ public final class Frames<S> {
         for (int done = 0; done < count; done += batch) {
             List<Supplier<Grid>> waiting = new ArrayList<>();
             for (long i = done; i < Math.min(count, (long) done + batch); i++) {
-                waiting.add(drawLater(first.add(BigInteger.valueOf(i))));
+                waiting.add(walk.readLater(state(first.add(BigInteger.valueOf(i))), picture));
             }
             int offset = done;
             inParallel(
@@ -109,16 +108,6 @@ public final class Frames<S> {
                     i -> scores[offset + i] = score(waiting.get(i).get()));
         }
         return scores;
-    }
-
-    /** A state that never changes can be drawn on another thread, after the walk has gone on. */
-    private Supplier<Grid> drawLater(BigInteger step) {
-        S state = state(step);
-        if (changesInPlace) {
-            Grid frame = picture.apply(state);
-            return () -> frame;
-        }
-        return () -> picture.apply(state);
     }
 
     void inParallel(int count, IntConsumer task) {

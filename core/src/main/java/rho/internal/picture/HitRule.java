@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import rho.engine.Search.Hit;
 import rho.spi.Cycle;
 
 /**
@@ -27,9 +28,9 @@ final class HitRule {
     private final int mostWithoutAGap;
 
     /** The frames on the way down so far, the best first. */
-    private final List<Scored> passed = new ArrayList<>();
+    private final List<Hit> passed = new ArrayList<>();
 
-    private final List<Scored> hits = new ArrayList<>();
+    private final List<Hit> hits = new ArrayList<>();
 
     private HitRule(Frames<?> frames, ScannedRange range, Optional<Cycle> cycle, boolean wholeRun) {
         this.frames = frames;
@@ -41,16 +42,16 @@ final class HitRule {
     }
 
     /** Returns the hits, the earliest first. The range is one tail and one lap, or one that the user chose. */
-    static List<Scored> hits(Frames<?> frames, ScannedRange range, Optional<Cycle> cycle, boolean wholeRun) {
+    static List<Hit> hits(Frames<?> frames, ScannedRange range, Optional<Cycle> cycle, boolean wholeRun) {
         return new HitRule(frames, range, cycle, wholeRun).hits();
     }
 
-    private List<Scored> hits() {
-        List<Scored> undecided = new ArrayList<>();
-        List<Scored> tied = range.bestBelow(Double.POSITIVE_INFINITY, frame -> true);
+    private List<Hit> hits() {
+        List<Hit> undecided = new ArrayList<>();
+        List<Hit> tied = range.bestBelow(Double.POSITIVE_INFINITY, frame -> true);
         int withoutAGap = 0;
         while (withoutAGap < mostWithoutAGap && isWorthJudging(tied)) {
-            Scored candidate = tied.get(0);
+            Hit candidate = tied.get(0);
             boolean sharesAPart = sharesAPart(candidate.step(), passed);
             passed.addAll(tied);
             undecided.addAll(tied);
@@ -67,27 +68,27 @@ final class HitRule {
                 withoutAGap++;
             }
         }
-        hits.sort(Scored.EARLIEST_FIRST);
+        hits.sort((one, other) -> one.step().compareTo(other.step()));
         return hits;
     }
 
-    private boolean isWorthJudging(List<Scored> tied) {
+    private boolean isWorthJudging(List<Hit> tied) {
         return !tied.isEmpty() && passed.size() <= MOST_PASSED && passed.size() + tied.size() <= range.mostHits();
     }
 
-    private List<Scored> bestPassed() {
+    private List<Hit> bestPassed() {
         return passed.subList(0, Math.min(passed.size(), MOST_PASSED));
     }
 
-    private boolean sharesAPart(BigInteger step, List<Scored> others) {
+    private boolean sharesAPart(BigInteger step, List<Hit> others) {
         return others.stream().anyMatch(other -> parts.shareAPart(step, other.step()));
     }
 
-    private boolean canSetAside(Scored frame) {
+    private boolean canSetAside(Hit frame) {
         return bestPassed().stream().anyMatch(better -> sideEffects.canSetAside(frame, better));
     }
 
-    private boolean isBeyondLuck(Scored candidate, Baseline lower) {
+    private boolean isBeyondLuck(Hit candidate, Baseline lower) {
         Baseline ordinary = hits.isEmpty() || !frames.hasParts()
                 ? lower
                 : range.baseline(step -> !sharesAPart(step, hits)).below(candidate.score());

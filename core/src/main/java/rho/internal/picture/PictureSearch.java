@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import rho.engine.Search;
+import rho.engine.Search.Hit;
 import rho.spi.Cycle;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
@@ -23,24 +25,24 @@ public final class PictureSearch {
     private PictureSearch() {}
 
     /** Searches one tail and one period for every picture. */
-    public static Ranking all(Frames<?> frames, int top, Consumer<String> notes) {
+    public static Search all(Frames<?> frames, int top, Consumer<String> notes) {
         return withoutSingleCells(frames, wholeRun(frames, top, true, notes));
     }
 
     /** As {@link #all}, but settles for the picture that the axes show, unless they show signs of another. */
-    public static Ranking quickly(Frames<?> frames, Consumer<String> notes) {
+    public static Search quickly(Frames<?> frames, Consumer<String> notes) {
         return withoutSingleCells(frames, wholeRun(frames, 1, false, notes));
     }
 
     /** No hit means no picture: where later laps may differ from the first, this fails instead. */
-    private static Ranking wholeRun(Frames<?> frames, int top, boolean preferScan, Consumer<String> notes) {
+    private static Search wholeRun(Frames<?> frames, int top, boolean preferScan, Consumer<String> notes) {
         if (isPeaked(frames)) {
-            return Ending.ofRun(frames).map(PictureSearch::only).orElseGet(() -> peak(frames, step -> true));
+            return Ending.ofRun(frames).map(word -> only(frames, word)).orElseGet(() -> peak(frames, step -> true));
         }
         Optional<Cycle> loop = period(frames);
         if (loop.isEmpty()) {
             return Ending.ofRun(frames)
-                    .map(PictureSearch::only)
+                    .map(word -> only(frames, word))
                     .orElseThrow(() -> new NoAnswerException(
                             "there is no period to scan: the run does not repeat in 10,000,000 steps",
                             Remedy.GIVE_RANGE));
@@ -48,12 +50,14 @@ public final class PictureSearch {
         Cycle cycle = loop.get();
         BigInteger count = cycle.start().add(cycle.period());
         boolean isShort = count.compareTo(SHORT_SCAN) <= 0;
-        Optional<Scored> word = frames.wholeStateRepeats() ? Ending.ofRun(frames) : Optional.empty();
+        Optional<Hit> word = frames.wholeStateRepeats() ? Ending.ofRun(frames) : Optional.empty();
         if (word.isPresent()) {
             return preferScan && isShort
-                    ? new Ranking(
-                            List.of(word.get()), new ScannedRange(frames, BigInteger.ZERO, count.intValue()).best(top))
-                    : only(word.get());
+                    ? new Search(
+                            frames.detectorName,
+                            List.of(word.get()),
+                            new ScannedRange(frames, BigInteger.ZERO, count.intValue()).best(top))
+                    : only(frames, word.get());
         }
         Optional<AxisShortcut.Found> found =
                 preferScan && isShort ? Optional.empty() : AxisShortcut.search(frames, cycle, top);
@@ -70,7 +74,8 @@ public final class PictureSearch {
                     Remedy.GIVE_RANGE);
         }
         ScannedRange scanned = new ScannedRange(frames, BigInteger.ZERO, count.intValue());
-        Ranking ranking = new Ranking(HitRule.hits(frames, scanned, Optional.of(cycle), true), scanned.best(top));
+        Search ranking = new Search(
+                frames.detectorName, HitRule.hits(frames, scanned, Optional.of(cycle), true), scanned.best(top));
         if (ranking.hits().isEmpty() && !frames.wholeStateRepeats()) {
             throw new NoAnswerException(
                     "searched steps 0.." + count.subtract(BigInteger.ONE) + ", to the end of the first lap, without a"
@@ -92,15 +97,15 @@ public final class PictureSearch {
     }
 
     /** Searches a range, or as much of it as differs: where the whole state repeats, one lap. */
-    public static Ranking within(Frames<?> frames, Steps range, int top) {
+    public static Search within(Frames<?> frames, Steps range, int top) {
         return withoutSingleCells(frames, inRange(frames, range, top));
     }
 
-    private static Ranking inRange(Frames<?> frames, Steps range, int top) {
+    private static Search inRange(Frames<?> frames, Steps range, int top) {
         if (isPeaked(frames)) {
             return Ending.ofRun(frames)
                     .filter(word -> word.step().compareTo(range.last()) <= 0)
-                    .map(word -> only(new Scored(word.step().max(range.first()), word.score())))
+                    .map(word -> only(frames, new Hit(word.step().max(range.first()), word.score())))
                     .orElseGet(() -> peak(
                             frames, step -> step.compareTo(range.first()) >= 0 && step.compareTo(range.last()) <= 0));
         }
@@ -112,35 +117,40 @@ public final class PictureSearch {
             count = count.min(tail.add(cycle.get().period()));
         }
         ScannedRange scanned = new ScannedRange(frames, range.first(), checkedCount(count));
-        List<Scored> hits = Ending.ofRange(
+        List<Hit> hits = Ending.ofRange(
                         frames, range.first(), range.first().add(count).subtract(BigInteger.ONE))
                 .map(List::of)
                 .orElseGet(() -> HitRule.hits(frames, scanned, cycle, false));
-        return new Ranking(hits, scanned.best(top));
+        return new Search(frames.detectorName, hits, scanned.best(top));
     }
 
-    private static Ranking only(Scored hit) {
-        return new Ranking(List.of(hit), List.of(hit));
+    private static Search only(Frames<?> frames, Hit hit) {
+        return new Search(frames.detectorName, List.of(hit), List.of(hit));
     }
 
     /** One cell draws nothing, however it scores. */
-    private static Ranking withoutSingleCells(Frames<?> frames, Ranking ranking) {
-        List<Scored> hits = ranking.hits().stream()
+    private static Search withoutSingleCells(Frames<?> frames, Search ranking) {
+        List<Hit> hits = ranking.hits().stream()
                 .filter(hit -> frames.at(hit.step()).count() != 1)
                 .toList();
-        return new Ranking(hits, ranking.candidates());
+        return new Search(frames.detectorName, hits, ranking.candidates());
     }
 
-    private static Ranking peak(Frames<?> frames, Predicate<BigInteger> wanted) {
-        List<Scored> peak = SinglePeak.of(frames).stream().toList();
-        List<Scored> hits = peak.stream()
+    private static Search peak(Frames<?> frames, Predicate<BigInteger> wanted) {
+        List<Hit> peak = SinglePeak.of(frames).stream().toList();
+        List<Hit> hits = peak.stream()
                 .filter(best -> wanted.test(best.step()) && PeakRule.isPicture(frames, best.step()))
                 .toList();
-        return new Ranking(hits, peak);
+        return new Search(frames.detectorName, hits, peak);
+    }
+
+    /** The score of each frame of a range. */
+    public static double[] scores(Frames<?> frames, Steps range) {
+        return frames.scan(range.first(), checkedCount(range.count()));
     }
 
     /** Refuses more frames than a scan takes. */
-    public static int checkedCount(BigInteger count) {
+    private static int checkedCount(BigInteger count) {
         if (isTooMany(count)) {
             throw new InputException("a scan is limited to 10,000,000 frames", Remedy.FEWER_STEPS);
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
+import rho.engine.Search.Hit;
 import rho.grid.Grid;
 
 /**
@@ -25,7 +26,7 @@ final class RandomFrames {
     private final Grid empty;
 
     /** Takes a candidate that was the best of so many frames. */
-    RandomFrames(Frames<?> frames, Scored candidate, double searched) {
+    RandomFrames(Frames<?> frames, Hit candidate, double searched) {
         this.frames = frames;
         this.score = candidate.score();
         this.searched = searched;
@@ -41,7 +42,7 @@ final class RandomFrames {
     }
 
     /** Whether the candidate has few cells, which score as well in some random frame, though not in all. */
-    static boolean canImitate(Frames<?> frames, Scored candidate, double searched) {
+    static boolean canImitate(Frames<?> frames, Hit candidate, double searched) {
         if (frames.at(candidate.step()).count() > FEW_CELLS) {
             return false;
         }

@@ -2,12 +2,18 @@ package rho.internal.picture;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import rho.engine.Search.Hit;
 
 /** The score of every frame in a range of steps. */
 final class ScannedRange {
+    /** The highest score first, and of equal ones the earliest. */
+    static final Comparator<Hit> BEST_FIRST =
+            (a, b) -> a.score() == b.score() ? a.step().compareTo(b.step()) : Double.compare(b.score(), a.score());
+
     private final BigInteger first;
     private final double[] scores;
     private final Baseline all;
@@ -39,7 +45,7 @@ final class ScannedRange {
     }
 
     /** Of the frames below a score that pass a test, those that share the best score, the earliest first. */
-    List<Scored> bestBelow(double ceiling, Predicate<Scored> test) {
+    List<Hit> bestBelow(double ceiling, Predicate<Hit> test) {
         double best = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < scores.length; i++) {
             if (scores[i] > best && scores[i] < ceiling && test.test(scored(i))) {
@@ -61,15 +67,15 @@ final class ScannedRange {
     }
 
     /** So many of the best frames, the best first. */
-    List<Scored> best(int top) {
-        List<Scored> best = new ArrayList<>();
+    List<Hit> best(int top) {
+        List<Hit> best = new ArrayList<>();
         double least = all.ranked(Math.min(top, all.size()) - 1);
         for (int i = 0, ties = 0; i < scores.length; i++) {
             if (scores[i] > least || (scores[i] == least && ties++ < top)) {
                 best.add(scored(i));
             }
         }
-        best.sort(Scored.BEST_FIRST);
+        best.sort(BEST_FIRST);
         return best.subList(0, Math.min(top, best.size()));
     }
 
@@ -77,7 +83,7 @@ final class ScannedRange {
         return first.add(BigInteger.valueOf(index));
     }
 
-    private Scored scored(int index) {
-        return new Scored(step(index), scores[index]);
+    private Hit scored(int index) {
+        return new Hit(step(index), scores[index]);
     }
 }

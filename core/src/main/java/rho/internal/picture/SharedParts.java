@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import rho.engine.Search.Hit;
 import rho.spi.Cycle;
 
 /**
@@ -52,7 +53,7 @@ final class SharedParts {
      * Whether a candidate has a gap over the next few frames that share a part with it. One of just the same score is
      * the same picture, moving as a whole. One that also shares a part with a stronger picture owes its score to that.
      */
-    boolean standsClear(Scored candidate, Baseline baseline, List<Scored> stronger) {
+    boolean standsClear(Hit candidate, Baseline baseline, List<Hit> stronger) {
         for (BigInteger step : rivalsOf(candidate.step())) {
             if (stronger.stream().noneMatch(picture -> shareAPart(step, picture.step()))) {
                 double score = frames.score(step).score();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import rho.engine.Search.Hit;
 import rho.spi.Cycle;
 
 /**
@@ -18,7 +19,7 @@ final class SideEffects {
     private final SharedParts parts;
     private final Optional<Cycle> loop;
     private final boolean wholeRun;
-    private final Map<Scored, Boolean> slow = new HashMap<>();
+    private final Map<Hit, Boolean> slow = new HashMap<>();
 
     SideEffects(Frames<?> frames, ScannedRange range, SharedParts parts, Optional<Cycle> cycle, boolean wholeRun) {
         this.frames = frames;
@@ -29,14 +30,14 @@ final class SideEffects {
     }
 
     /** Whether a candidate may be a side effect, of a frame near it or of one of the best frames. */
-    boolean mayExplain(Scored candidate, List<Scored> best, Baseline baseline) {
-        List<Scored> stronger = best.stream()
+    boolean mayExplain(Hit candidate, List<Hit> best, Baseline baseline) {
+        List<Hit> stronger = best.stream()
                 .filter(frame -> baseline.hasGap(frame.score(), candidate.score()))
                 .toList();
         if (bestBeside(candidate) > candidate.score() || !parts.standsClear(candidate, baseline, stronger)) {
             return true;
         }
-        for (Scored picture : stronger) {
+        for (Hit picture : stronger) {
             if (parts.shareAPart(candidate.step(), picture.step())
                     || !baseline.hasGap(candidate.score(), bestBeside(candidate))
                     || isLikeItsMirrorImage(candidate, picture, baseline)) {
@@ -50,14 +51,14 @@ final class SideEffects {
      * Whether a frame can be set aside as one that shares a part with a picture. Those of a slow picture cannot: its
      * side effects are everywhere, and they show how high the others may reach.
      */
-    boolean canSetAside(Scored frame, Scored picture) {
+    boolean canSetAside(Hit frame, Hit picture) {
         return range.baseline().hasGap(picture.score(), frame.score())
                 && parts.shareAPart(frame.step(), picture.step())
                 && !slow.computeIfAbsent(picture, this::isSlow);
     }
 
     /** Both steps beside a slow picture are in the best hundredth of the frames that share no part with it. */
-    private boolean isSlow(Scored picture) {
+    private boolean isSlow(Hit picture) {
         double lower = Math.min(
                 range.at(picture.step().subtract(BigInteger.ONE)),
                 range.at(picture.step().add(BigInteger.ONE)));
@@ -65,7 +66,7 @@ final class SideEffects {
         return lower >= others.ranked(others.size() / 100);
     }
 
-    private double bestBeside(Scored frame) {
+    private double bestBeside(Hit frame) {
         return DoubleStream.of(
                         range.at(frame.step().subtract(BigInteger.ONE)),
                         range.at(frame.step().add(BigInteger.ONE)))
@@ -78,7 +79,7 @@ final class SideEffects {
      * Side effects come alike before a picture and after it, and a second picture does not. Where a range cuts the
      * mirror image off, the two cannot be told apart.
      */
-    private boolean isLikeItsMirrorImage(Scored frame, Scored picture, Baseline baseline) {
+    private boolean isLikeItsMirrorImage(Hit frame, Hit picture, Baseline baseline) {
         BigInteger mirror = picture.step().shiftLeft(1).subtract(frame.step());
         if (loop.isPresent()
                 && frame.step().min(picture.step()).compareTo(loop.get().start()) >= 0) {

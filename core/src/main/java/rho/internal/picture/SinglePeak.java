@@ -3,6 +3,7 @@ package rho.internal.picture;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.LongToDoubleFunction;
+import rho.engine.Search.Hit;
 
 /** Finds the one peak of a score that rises and then falls for ever, from a number of frames logarithmic in its step. */
 final class SinglePeak {
@@ -12,7 +13,7 @@ final class SinglePeak {
     private SinglePeak() {}
 
     /** Returns the peak, or nothing if the score does not behave as promised. Of equal scores, the earliest. */
-    static Optional<Scored> of(Frames<?> frames) {
+    static Optional<Hit> of(Frames<?> frames) {
         LongToDoubleFunction score =
                 step -> frames.score(BigInteger.valueOf(step)).score();
         long past = 1;

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.Spliterator;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import rho.engine.Problem;
 
 /** Tells whether a state is a value, and stands in for the hash of one that is not. */
 public final class Equality {
@@ -96,15 +97,15 @@ public final class Equality {
     public static void require(Object state) {
         Optional<String> type = identityPart(state);
         if (type.isPresent()) {
-            throw Mistake.noEquality(type.get()).failure();
+            throw Mistakes.failure(Mistakes.noEquality(type.get()));
         }
     }
 
     /** The mistake if two states differ: the given one, unless they have no value equality to begin with. */
-    public static Optional<Mistake> unlessEqual(Object one, Object other, Supplier<Mistake> mistake) {
+    public static Optional<Problem> unlessEqual(Object one, Object other, Supplier<Problem> mistake) {
         return one.equals(other)
                 ? Optional.empty()
-                : Optional.of(identityPart(one).map(Mistake::noEquality).orElseGet(mistake));
+                : Optional.of(identityPart(one).map(Mistakes::noEquality).orElseGet(mistake));
     }
 
     /** Whether an object is of one of the plugin's own classes, and is equal only to itself. */
@@ -136,11 +137,10 @@ public final class Equality {
 
     private static Object notHuge(Object part) {
         if (part.getClass().isArray() && Array.getLength(part) >= HUGE_ARRAY) {
-            throw new Mistake(
-                            "the state holds an array of " + Array.getLength(part)
-                                    + " elements, which is too large to copy at every step",
-                            "implement Modelled, and change the state with Model.inPlace")
-                    .failure();
+            throw Mistakes.failure(new Problem(
+                    "the state holds an array of " + Array.getLength(part)
+                            + " elements, which is too large to copy at every step",
+                    "implement Modelled, and change the state with Model.inPlace"));
         }
         return part;
     }

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import rho.engine.Problem;
 
 /**
  * Watches for state outside the state: all that a puzzle's fields and statics reach, at any depth, and the contents of
@@ -160,10 +161,10 @@ public final class HiddenState {
     }
 
     /** The doubt, as the mistake that it is if it affects a result. */
-    public synchronized Optional<Mistake> mistake() {
+    public synchronized Optional<Problem> mistake() {
         return firstStateChanged
-                ? Optional.of(Mistake.changedInPlace(0))
-                : changedField.or(fields::unseenRoot).map(Mistake::fieldChanged);
+                ? Optional.of(Mistakes.changedInPlace(0))
+                : changedField.or(fields::unseenRoot).map(Mistakes::fieldChanged);
     }
 
     /** The doubt, in a few words. */

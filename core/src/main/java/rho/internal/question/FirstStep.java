@@ -1,27 +1,21 @@
 package rho.internal.question;
 
 import java.math.BigInteger;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
-import java.util.stream.LongStream;
-import rho.internal.cycle.FarStep;
+import rho.engine.Problem;
 import rho.internal.cycle.Known;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.Searches;
 import rho.internal.cycle.Walk;
-import rho.internal.model.AllParts;
-import rho.internal.model.OffsetBound;
 import rho.internal.purity.Contents;
-import rho.internal.purity.Mistake;
+import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
 import rho.spi.Evidence;
-import rho.spi.Lap;
 import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
 
@@ -61,8 +55,9 @@ public final class FirstStep<S> {
     }
 
     private Known<Optional<BigInteger>> search() {
-        boolean skipsAhead = test instanceof AllParts<?>;
-        Snapshot memory = skipsAhead ? searches.hidden().memoryOf(test) : new Snapshot();
+        // Parts are tested out of order by their shortcut, which a test that remembers must not be given to.
+        Snapshot memory =
+                orbit.parts().isEmpty() ? new Snapshot() : searches.hidden().memoryOf(test);
         try {
             // Searching for the loop only as far as this step never runs one that the question does not need.
             for (long end = 1; failsUpTo(end); end = 2 * tested) {
@@ -72,7 +67,8 @@ public final class FirstStep<S> {
                 } else if (tested > end) {
                     continue;
                 }
-                Optional<Known<Optional<BigInteger>>> rest = memory.isIntact() ? shortcut() : Optional.empty();
+                Optional<Known<Optional<BigInteger>>> rest =
+                        memory.isIntact() ? orbit.first(test, tested, searches.clock()) : Optional.empty();
                 if (rest.isPresent()) {
                     return unlessRemembered(rest.get(), memory);
                 }
@@ -116,10 +112,9 @@ public final class FirstStep<S> {
 
     private static <T> T unlessRemembered(T result, Snapshot memory) {
         if (memory.hasChanged()) {
-            throw new Mistake(
-                            "the test given to Parts.all changes what it has captured, but is tried out of order",
-                            "give first a plain lambda, which sees every step in turn")
-                    .failure();
+            throw Mistakes.failure(new Problem(
+                    "the test given to Parts.all changes what it has captured, but is tried out of order",
+                    "give first a plain lambda, which sees every step in turn"));
         }
         return result;
     }
@@ -139,60 +134,6 @@ public final class FirstStep<S> {
         ProofNode proof = ProofNode.of(
                 "first", Evidence.PROVED, working -> working.line("the run has gone round its loop without one"));
         return new Known<>(Optional.empty(), proof.and(loop.proof()));
-    }
-
-    // A test is one of these only if the state is a list of parts, or has an offset.
-    @SuppressWarnings("unchecked")
-    private Optional<Known<Optional<BigInteger>>> shortcut() {
-        long failed = tested;
-        if (test instanceof AllParts<?> all && !orbit.parts().isEmpty()) {
-            return AlignedParts.after(
-                    failed, (List<Orbit<Object>>) orbit.parts(), (AllParts<Object>) all, searches.clock());
-        }
-        if (test instanceof OffsetBound<?> bound) {
-            return knownLoop
-                    .filter(loop -> loop.proof().evidence() == Evidence.PROVED && loop.endsBy(failed))
-                    .map(loop -> byLaps(loop, (OffsetBound<S>) bound));
-        }
-        return Optional.empty();
-    }
-
-    /** Each step of the lap needs some number of laps to reach the bound. The offset may rise and fall within a lap. */
-    private Known<Optional<BigInteger>> byLaps(Loop loop, OffsetBound<S> bound) {
-        BigInteger progress = bound.toward(loop.gain());
-        if (progress.signum() <= 0) {
-            return new Known<>(
-                    Optional.empty(),
-                    ProofNode.of(
-                                    "first",
-                                    Evidence.PROVED,
-                                    working -> working.line(
-                                            "the offset does not get there in the first lap, and each lap adds "
-                                                    + loop.gain()))
-                            .and(loop.proof()));
-        }
-        Lap lap = new Lap(loop.start().longValueExact(), loop.period().longValueExact());
-        FarStep earliest = LongStream.range(lap.start(), lap.start() + lap.period())
-                .mapToObj(from -> {
-                    BigInteger distance = bound.distance(orbit.walk().at(from));
-                    return new FarStep(
-                            lap,
-                            from,
-                            distance.add(progress).subtract(BigInteger.ONE).divide(progress));
-                })
-                .min(Comparator.comparing(FarStep::step))
-                .orElseThrow();
-        BigInteger near = bound.offset().apply(orbit.walk().at(earliest.from()));
-        ProofNode proof = ProofNode.of("first", Evidence.PROVED, working -> {
-            working.figure("start", lap.start())
-                    .figure("period", lap.period())
-                    .figure("gain", loop.gain())
-                    .line("of the steps in the lap, " + earliest.from() + " is the first to reach " + bound.bound()
-                            + ": " + near + " + " + earliest.laps() + " x " + loop.gain() + " = "
-                            + near.add(earliest.laps().multiply(loop.gain())));
-            earliest.explain(working);
-        });
-        return new Known<>(Optional.of(earliest.step()), proof.and(loop.proof()));
     }
 
     private NoAnswerException walking(OutOfTimeException timeout, Loop loop) {

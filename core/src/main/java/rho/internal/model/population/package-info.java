@@ -1,4 +1,4 @@
-/** The structure of things that multiply, of which only the number of each kind matters. */
+/** The model of things that multiply, of which only the number of each kind matters. */
 @NullMarked
 package rho.internal.model.population;
 

@@ -41,17 +41,17 @@ final class Pile<K> {
 
     static final long MOVES = 1L << 27;
 
-    private final Window<K> window;
+    private final WindowModel<K> model;
     private final Level<K> first;
     private final Searches searches;
     private final Trail<Level<K>> trail;
     private long deepRows;
 
-    Pile(Window<K> window, K shape, Searches searches) {
-        this.window = window;
+    Pile(WindowModel<K> model, K shape, Searches searches) {
+        this.model = model;
         this.first = new Level<>(shape, 0, 0);
         this.searches = searches;
-        Equality.require(window.top(shape, SEALED_ROWS));
+        Equality.require(model.top(shape, SEALED_ROWS));
         this.trail = searches.trail(first, this::move, tops(SEALED_ROWS), SPACING);
     }
 
@@ -65,7 +65,7 @@ final class Pile<K> {
     }
 
     private Function<Level<K>, Object> tops(int depth) {
-        return level -> window.top(level.shape(), depth);
+        return level -> model.top(level.shape(), depth);
     }
 
     private Level<K> move(Level<K> level) {
@@ -74,7 +74,7 @@ final class Pile<K> {
     }
 
     Window.Probe<K> probe(K shape) {
-        Window.Probe<K> probe = window.probe(shape);
+        Window.Probe<K> probe = model.probe().apply(shape);
         spend(probe.depth());
         return probe;
     }
@@ -97,7 +97,7 @@ final class Pile<K> {
 
     /** Equal for steps that could be a lap apart. */
     int turn(K shape) {
-        return window.top(shape, 0).hashCode();
+        return model.top(shape, 0).hashCode();
     }
 
     /** The proof itself, given the lowest row that the moves between two steps looked at. */
@@ -111,7 +111,7 @@ final class Pile<K> {
         }
         int depth = Math.toIntExact(before.height() - floor);
         spend(depth);
-        return window.top(before.shape(), depth).equals(window.top(after.shape(), depth));
+        return model.top(before.shape(), depth).equals(model.top(after.shape(), depth));
     }
 
     /** Walks a lap, and tries the proof on it. */

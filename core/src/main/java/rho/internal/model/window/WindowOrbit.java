@@ -5,34 +5,36 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import rho.internal.cycle.Clock;
 import rho.internal.cycle.FarStep;
 import rho.internal.cycle.Known;
 import rho.internal.cycle.LapOrbit;
 import rho.internal.cycle.LapSearch;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
-import rho.internal.cycle.ObservedOrbit;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.Searches;
 import rho.internal.cycle.Walk;
-import rho.internal.cycle.Working;
-import rho.internal.model.Gain;
+import rho.internal.model.DriftModel;
+import rho.internal.model.OffsetBound;
+import rho.spi.Explanation;
 import rho.spi.Lap;
+import rho.spi.NoAnswerException;
+import rho.spi.Remedy;
 import rho.spi.Shifted;
-import rho.spi.Window;
 
 /** A far step of a window has the top rows of a near one, and more height. Without a proof, it is only observed. */
 final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
-    private final Window<K> puzzle;
+    private final WindowModel<K> model;
     private final Pile<K> pile;
     private final Searches searches;
     private @Nullable Orbit<Shifted<K>> observed;
     private @Nullable Loop loop;
 
-    WindowOrbit(Window<K> puzzle, Pile<K> pile, Walk<Shifted<K>> walk, LapSearch search, Searches searches) {
+    WindowOrbit(WindowModel<K> model, Pile<K> pile, Walk<Shifted<K>> walk, LapSearch search, Searches searches) {
         super(walk, search);
-        this.puzzle = puzzle;
+        this.model = model;
         this.pile = pile;
         this.searches = searches;
     }
@@ -49,17 +51,30 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
 
     @Override
     public Optional<Loop> loop(long limit) {
-        return super.loop(limit).or(() -> pile.isSpent() ? observed().loop(limit) : Optional.empty());
+        return super.loop(limit)
+                .or(() -> pile.isSpent() && (model.isWhole() || limit == Long.MAX_VALUE)
+                        ? observed().loop(limit)
+                        : Optional.empty());
+    }
+
+    @Override
+    public Optional<Known<Optional<BigInteger>>> first(Object test, long failed, Clock clock) {
+        return OffsetBound.first(test, failed, this);
     }
 
     private boolean isBeyondProof(BigInteger step) {
-        return lapTo(step).isEmpty() && Laps.limit(step) > walk().walked() && pile.isSpent();
+        return lapTo(step).isEmpty()
+                && (model.isWhole() || step.bitLength() >= Integer.SIZE)
+                && Laps.limit(step) > walk().walked()
+                && pile.isSpent();
     }
 
     private Orbit<Shifted<K>> observed() {
+        if (!model.isWhole()) {
+            throw new NoAnswerException("there is no proof that a part's pile repeats at its top", Remedy.FEWER_STEPS);
+        }
         if (observed == null) {
-            observed = new ObservedOrbit<>(
-                    walk(), puzzle::value, searches.observer().get(), searches);
+            observed = searches.byFormula(walk());
         }
         return observed;
     }
@@ -68,8 +83,8 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
     @Override
     protected Known<Shifted<K>> after(FarStep inFirstLap) {
         Lap lap = inFirstLap.lap();
-        Gain<K> gain = Gain.of(walk(), lap);
-        long visibleFrom = pile.trail().at(lap.start()).height() + puzzle.visibleRows();
+        DriftModel.Gain<K> gain = DriftModel.Gain.of(walk(), lap);
+        long visibleFrom = pile.trail().at(lap.start()).height() + model.visibleRows();
         FarStep far = inFirstLap;
         while (gain.gain().signum() > 0
                 && far.laps().signum() > 0
@@ -88,13 +103,13 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
     protected Loop loop(Lap found) {
         if (loop == null) {
             Lap lap = Laps.earliest(found, pile::holds);
-            Gain<K> gain = Gain.of(walk(), lap);
+            DriftModel.Gain<K> gain = DriftModel.Gain.of(walk(), lap);
             loop = Loop.of(lap, gain.gain(), proof(lap, gain, working -> {}));
         }
         return loop;
     }
 
-    private static ProofNode proof(Lap lap, Gain<?> gain, Consumer<Working> rest) {
+    private static ProofNode proof(Lap lap, DriftModel.Gain<?> gain, Consumer<Explanation> rest) {
         return proof("window", gain.gain().signum() == 0, working -> {
             Loop.explainMatch(working, lap, "top, down to the deepest row that a move between them looked at");
             gain.explain(working);

@@ -1,4 +1,4 @@
-/** The structure of a pile that never repeats, but whose moves look only at its top. */
+/** The model of a pile that never repeats, but whose moves look only at its top. */
 @NullMarked
 package rho.internal.model.window;
 

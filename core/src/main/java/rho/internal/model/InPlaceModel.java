@@ -1,0 +1,148 @@
+package rho.internal.model;
+
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import rho.internal.cycle.LapOrbit;
+import rho.internal.cycle.LapSearch;
+import rho.internal.cycle.Loop;
+import rho.internal.cycle.Orbit;
+import rho.internal.cycle.Searches;
+import rho.internal.cycle.Walk;
+import rho.internal.purity.Equality;
+import rho.internal.purity.HiddenState;
+import rho.internal.purity.Mistakes;
+import rho.spi.InputException;
+import rho.spi.NoAnswerException;
+import rho.spi.PluginException;
+import rho.spi.Remedy;
+
+/** A state that each step changes. Nothing is hashed, and there is no history. */
+public record InPlaceModel<M>(Consumer<M> advance, Optional<UnaryOperator<M>> copier) implements EngineModel<M> {
+    @Override
+    public String name() {
+        return "inPlace";
+    }
+
+    @Override
+    public M step(M state) {
+        advance.accept(state);
+        return state;
+    }
+
+    /** A state that stays as this one is now, if one can be had. */
+    Optional<M> copy(M state) {
+        return copier.map(copy -> Mistakes.refuseNull(copy.apply(state), "copy"));
+    }
+
+    /** A step that leaves its argument alone. */
+    private M stepCopy(M state) {
+        return step(copy(state).orElseThrow());
+    }
+
+    @Override
+    public EngineModel<M> asPart() {
+        if (copier.isEmpty()) {
+            throw new PluginException(
+                    "parts and inPlace do not combine without a copy function, since each part's states"
+                            + " must be kept to find its loop: give it one, or use Model.inPlace for the whole list");
+        }
+        return new PlainModel<>(name(), this::stepCopy);
+    }
+
+    @Override
+    public StepChecks<M> stepChecks(PlainSteps<M> one, M first, PlainSteps<M> twin, M same) {
+        return new InPlaceChecks<>(this, one, first, twin, same);
+    }
+
+    @Override
+    public Optional<String> whySlow(Walk<M> walk) {
+        return Equality.identityPart(walk.at(walk.walked()))
+                .map(type -> "no loop is sought, since " + type + " has no equals");
+    }
+
+    @Override
+    public Object comparable(M state) {
+        return "";
+    }
+
+    @Override
+    public boolean agrees(M stepped, M claimed) {
+        return Equality.identityPart(stepped).isPresent() || stepped.equals(claimed);
+    }
+
+    @Override
+    public Orbit<M> orbit(M first, Searches searches) {
+        return orbitsFrom(first).apply(searches);
+    }
+
+    @Override
+    public Function<Searches, Orbit<M>> orbitsFrom(M first) {
+        M kept = copy(first)
+                .orElseThrow(() -> new PluginException(
+                        "a run from another state needs to copy that state: give Model.inPlace a copy function"));
+        Supplier<M> again = () -> copy(kept).orElseThrow();
+        return searches -> {
+            InPlaceWalk<M> walk = new InPlaceWalk<>(this, Optional.of(again.get()), again, searches.clock());
+            walk.mustLeaveAlone(kept);
+            return orbit(walk, searches);
+        };
+    }
+
+    @Override
+    public Function<Searches, Orbit<M>> orbitsFrom(M first, Supplier<M> parseAgain, HiddenState hidden) {
+        // The rule may compare such an object with a field's, and a second parse would make another.
+        Optional<String> shared = hidden.sharedWith(first);
+        if (shared.isPresent() && copier.isPresent()) {
+            return orbitsFrom(first);
+        }
+        Supplier<M> again = shared.isEmpty()
+                ? parseAgain
+                : () -> {
+                    throw new CannotGoBack(shared.get());
+                };
+        AtomicReference<@Nullable M> unused = new AtomicReference<>(first);
+        return searches -> {
+            InPlaceWalk<M> walk =
+                    new InPlaceWalk<>(this, Optional.ofNullable(unused.getAndSet(null)), again, searches.clock());
+            return shared.isPresent() && searches.detector().isEmpty() ? withoutLoop(walk) : orbit(walk, searches);
+        };
+    }
+
+    private Orbit<M> orbit(InPlaceWalk<M> walk, Searches searches) {
+        boolean comparable = Equality.identityPart(walk.at(0)).isEmpty();
+        if (searches.detector().isPresent()) {
+            return new LapOrbit<>(walk, detectorSearch(walk, comparable, searches));
+        }
+        return comparable ? new LapOrbit<>(walk, new MarkerSearch<>(walk, searches)) : withoutLoop(walk);
+    }
+
+    /** A detector keeps what it has seen, so it walks over copies. */
+    private LapSearch detectorSearch(Walk<M> walk, boolean comparable, Searches searches) {
+        if (!comparable || copier.isEmpty()) {
+            throw new InputException(
+                    "the detector " + searches.detector().orElseThrow().name() + " keeps states and"
+                            + " compares them, and this puzzle's state is changed in place: it needs equals, and a copy");
+        }
+        M first = copy(walk.at(0)).orElseThrow();
+        return searches.search(searches.trail(first, this::stepCopy, Function.identity()));
+    }
+
+    private static <M> Orbit<M> withoutLoop(Walk<M> walk) {
+        return new LapOrbit<>(walk, limit -> Optional.empty()) {
+            @Override
+            public Optional<Loop> loop(long limit) {
+                if (limit == Long.MAX_VALUE) {
+                    throw new NoAnswerException(
+                            "no loop can be found, since the state is changed in place and has no equals, or no copy to compare with; if it should repeat, give it both",
+                            Remedy.WATCH_VALUES);
+                }
+                return Optional.empty();
+            }
+        };
+    }
+}

@@ -1,0 +1,33 @@
+package rho.internal.model;
+
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import rho.internal.cycle.LapOrbit;
+import rho.internal.cycle.Orbit;
+import rho.internal.cycle.Searches;
+import rho.internal.cycle.Trail;
+
+/** A step, and nothing more. A far step is reached when the whole state repeats. */
+public record PlainModel<S>(String name, UnaryOperator<S> rule) implements EngineModel<S> {
+    /** The run by plain steps, which a model with another shortcut keeps for near steps and for its loop. */
+    public static <S> Orbit<S> orbit(S first, UnaryOperator<S> rule, Searches searches) {
+        Trail<S> trail = searches.trail(first, rule, Function.identity());
+        return new LapOrbit<>(trail, searches.search(trail));
+    }
+
+    @Override
+    public S step(S state) {
+        return rule.apply(state);
+    }
+
+    @Override
+    public Orbit<S> orbit(S first, Searches searches) {
+        return orbit(first, rule, searches);
+    }
+
+    @Override
+    public Optional<Object> repeating(S state) {
+        return Optional.of(state);
+    }
+}

@@ -1,0 +1,88 @@
+package rho.internal.model;
+
+import java.math.BigInteger;
+import java.util.function.UnaryOperator;
+import rho.grid.CellRule;
+import rho.grid.Plane;
+import rho.internal.cells.ShortOfMemory;
+import rho.internal.cycle.Clock;
+import rho.internal.cycle.Known;
+import rho.internal.cycle.Laps;
+import rho.internal.cycle.Orbit;
+import rho.internal.cycle.ProofNode;
+import rho.internal.cycle.Searches;
+import rho.internal.cycle.ShortcutOrbit;
+import rho.spi.Evidence;
+import rho.spi.OutOfTimeException;
+import rho.spi.Remedy;
+
+/** A cellular automaton without edges. Hashlife reaches any step, whether or not the pattern repeats. */
+public record PlaneModel(CellRule rule) implements EngineModel<Plane> {
+    /** So few steps are simply run. */
+    private static final int NEAR = 32;
+
+    @Override
+    public Plane step(Plane plane) {
+        return rule.step(plane);
+    }
+
+    @Override
+    public String name() {
+        return "plane";
+    }
+
+    @Override
+    public Orbit<Plane> orbit(Plane first, Searches searches) {
+        Clock clock = searches.clock();
+        UnaryOperator<Plane> step = plane -> rule.advance(plane, BigInteger.ONE, clock::check);
+        return new PlaneOrbit(PlainModel.orbit(first, step, searches), clock);
+    }
+
+    private final class PlaneOrbit extends ShortcutOrbit<Plane> {
+        private final Clock clock;
+
+        /** The last step that was jumped to. A range of far steps goes on from there. */
+        private BigInteger lastStep = BigInteger.ZERO;
+
+        private Plane last;
+
+        PlaneOrbit(Orbit<Plane> stepping, Clock clock) {
+            super(stepping);
+            this.clock = clock;
+            this.last = walk().at(0);
+        }
+
+        @Override
+        public Known<Plane> state(BigInteger step) {
+            if (Laps.limit(step) <= NEAR) {
+                return new Known<>(walk().at(step.longValue()), ProofNode.steps(step));
+            }
+            boolean goesOn = step.compareTo(lastStep) >= 0;
+            last = goesOn ? jump(last, step.subtract(lastStep)) : jump(walk().at(0), step);
+            lastStep = step;
+            return new Known<>(
+                    last,
+                    ProofNode.of(
+                            "hashlife",
+                            Evidence.PROVED,
+                            working -> working.line("a cell sees only its neighbours, so equal squares of cells have"
+                                            + " equal futures in their middles")
+                                    .line("step " + step + " was put together from those futures, which were each"
+                                            + " worked out once (Hashlife)")));
+        }
+
+        private Plane jump(Plane from, BigInteger steps) {
+            try {
+                return rule.advance(from, steps, clock::check);
+            } catch (OutOfTimeException timeout) {
+                if (ShortOfMemory.ledTo(timeout)) {
+                    throw new OutOfTimeException(
+                            timeout.reason() + ", in a jump that was short of memory",
+                            Remedy.LARGER_HEAP,
+                            Remedy.LONGER_TIMEOUT);
+                }
+                throw timeout;
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package rho.internal.model;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import rho.engine.Problem;
+import rho.internal.cycle.Clock;
+import rho.internal.cycle.Known;
+import rho.internal.cycle.Laps;
+import rho.internal.cycle.Orbit;
+import rho.internal.cycle.ProofNode;
+import rho.internal.cycle.Searches;
+import rho.internal.cycle.ShortcutOrbit;
+import rho.spi.Effect;
+import rho.spi.Evidence;
+
+/** One effect at every step. It needs no loop, and one is sought only if someone asks for it. */
+public record RepeatModel<V, E extends Effect<V, E>>(E effect) implements EngineModel<V> {
+    private static final int CHECKED_STEPS = 1000;
+
+    @Override
+    public V step(V load) {
+        return effect.apply(load);
+    }
+
+    @Override
+    public String name() {
+        return "repeat";
+    }
+
+    @Override
+    public Optional<Problem> check(V first, Clock clock) {
+        E composed = effect;
+        V load = effect.apply(first);
+        Optional<Problem> mistake = Optional.empty();
+        for (int step = 1; step < CHECKED_STEPS && mistake.isEmpty(); step++) {
+            clock.tick();
+            composed = composed.then(effect);
+            load = effect.apply(load);
+            mistake = Powers.compare(composed.apply(first), load);
+        }
+        return mistake;
+    }
+
+    @Override
+    public Orbit<V> orbit(V first, Searches searches) {
+        Powers<V, E> powers = new Powers<>(effect, searches.clock());
+        return new ShortcutOrbit<>(PlainModel.orbit(first, effect::apply, searches)) {
+            @Override
+            public Known<V> state(BigInteger step) {
+                if (Laps.limit(step) <= walk().walked() + 1) {
+                    return stepping().state(step);
+                }
+                return new Known<>(
+                        powers.apply(walk().at(0), step),
+                        ProofNode.of(
+                                "power",
+                                Evidence.PROVED,
+                                working -> working.line("every step has the same effect")
+                                        .line("that effect was " + Powers.explain(step))));
+            }
+        };
+    }
+}

@@ -1,0 +1,161 @@
+package rho.internal.model;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import rho.internal.cycle.Clock;
+import rho.internal.cycle.Known;
+import rho.internal.cycle.Laps;
+import rho.internal.cycle.Loop;
+import rho.internal.cycle.Orbit;
+import rho.internal.cycle.ProofNode;
+import rho.internal.cycle.ShortcutOrbit;
+import rho.internal.purity.Contents;
+import rho.spi.Evidence;
+import rho.spi.Lap;
+
+/**
+ * A run that goes from skip to skip. It keeps some of the stops, so that any step is a short way from one. If a stop has
+ * the state of an earlier one, the run has a loop, and later steps are reached by laps.
+ */
+final class SkipOrbit<S> extends ShortcutOrbit<S> {
+    /** So few steps are simply run. */
+    private static final int NEAR = 32;
+
+    private static final int MOST_KEPT = 256;
+
+    /** How far one skip may go in the search for a loop. */
+    private static final BigInteger ANY_LENGTH = BigInteger.valueOf(Long.MAX_VALUE / 4);
+
+    private final Skips<S> skips;
+    private final Clock clock;
+    private final TreeMap<BigInteger, Skips.Stop<S>> kept = new TreeMap<>();
+    private long spacing = 1;
+    private long stops;
+    private Skips.Stop<S> furthest;
+    private Skips.Stop<S> latest;
+
+    /** As in Brent's method, it waits for its state to come round, and moves up whenever the stops have doubled. */
+    private Skips.Stop<S> marker;
+
+    /** The steps from the marker to a stop with the same state, once there is one. It may be several laps. */
+    private Optional<BigInteger> distance = Optional.empty();
+
+    SkipOrbit(Orbit<S> stepping, Skips<S> skips, Clock clock) {
+        super(stepping);
+        this.skips = skips;
+        this.clock = clock;
+        furthest = Skips.Stop.at(walk().at(0));
+        latest = furthest;
+        marker = furthest;
+        kept.put(BigInteger.ZERO, furthest);
+    }
+
+    @Override
+    public Known<S> state(BigInteger step) {
+        if (Laps.limit(step) <= NEAR) {
+            return stepping().state(step);
+        }
+        while (distance.isEmpty() && furthest.step().compareTo(step) < 0) {
+            goOn(step.subtract(furthest.step()));
+        }
+        if (step.compareTo(furthest.step()) <= 0) {
+            Skips.Stop<S> stop = stop(step);
+            return new Known<>(stop.state(), proof(stop));
+        }
+        BigInteger lap = distance.orElseThrow();
+        BigInteger[] split = step.subtract(marker.step()).divideAndRemainder(lap);
+        Skips.Stop<S> stop = stop(marker.step().add(split[1]));
+        return new Known<>(
+                stop.state(),
+                ProofNode.of(
+                                "lap",
+                                Evidence.PROVED,
+                                working -> working.figure("start", marker.step())
+                                        .figure("period", lap)
+                                        .figure("laps", split[0])
+                                        .figure("from", stop.step())
+                                        .line("steps " + marker.step() + " and "
+                                                + marker.step().add(lap) + " have the same state")
+                                        .line("step " + step + " = " + stop.step() + " + " + split[0] + " laps x "
+                                                + lap))
+                        .and(proof(stop)));
+    }
+
+    private void goOn(BigInteger atMost) {
+        furthest = skips.next(furthest, atMost);
+        if (furthest.state().equals(marker.state()) && Contents.alike(furthest.state(), marker.state())) {
+            distance = Optional.of(furthest.step().subtract(marker.step()));
+            return;
+        }
+        marker = Long.bitCount(++stops) == 1 ? furthest : marker;
+        if (stops % spacing == 0) {
+            kept.put(furthest.step(), furthest);
+        }
+        if (kept.size() > MOST_KEPT) {
+            List<BigInteger> steps = List.copyOf(kept.keySet());
+            IntStream.range(0, steps.size() / 2).forEach(i -> kept.remove(steps.get(2 * i + 1)));
+            spacing *= 2;
+        }
+    }
+
+    /** The stop at a step that is not beyond the furthest. */
+    private Skips.Stop<S> stop(BigInteger step) {
+        Skips.Stop<S> stop =
+                step.equals(furthest.step()) ? furthest : kept.floorEntry(step).getValue();
+        stop = latest.step().compareTo(step) <= 0 && latest.step().compareTo(stop.step()) > 0 ? latest : stop;
+        while (stop.step().compareTo(step) < 0) {
+            stop = skips.next(stop, step.subtract(stop.step()));
+        }
+        latest = stop;
+        return stop;
+    }
+
+    private static ProofNode proof(Skips.Stop<?> stop) {
+        if (stop.skips() == 0) {
+            return ProofNode.steps(stop.step());
+        }
+        return ProofNode.of("skips", Evidence.PROVED, working -> {
+            working.figure("skips", stop.skips())
+                    .line("the puzzle's shortcut reached step " + stop.step() + " in " + stop.skips() + " skips")
+                    .line("it is trusted, as the skips that were tested agreed with plain steps and with each other");
+            stop.lines().forEach(working::line);
+        });
+    }
+
+    /** Where there is no limit, skips and plain steps take turns: either may show the loop far sooner. */
+    @Override
+    public Optional<Loop> loop(long limit) {
+        Optional<Loop> loop = super.loop(limit == Long.MAX_VALUE ? 0 : limit);
+        for (long turn = NEAR; loop.isEmpty() && limit == Long.MAX_VALUE; turn *= 2) {
+            for (long i = 0; i < turn && distance.isEmpty(); i++) {
+                goOn(ANY_LENGTH);
+            }
+            loop = super.loop(turn).or(this::loopOfStops);
+        }
+        return loop;
+    }
+
+    private Optional<Loop> loopOfStops() {
+        if (distance.isEmpty() || Laps.limit(furthest.step()) >= ANY_LENGTH.longValue()) {
+            return Optional.empty();
+        }
+        Lap lap = Laps.least(new Lap(marker.step().longValue(), distance.get().longValue()), this::closes);
+        ProofNode proof = new ProofNode(
+                "lap",
+                Evidence.PROVED,
+                true,
+                working -> Loop.explainMatch(working, lap, "state"),
+                List.of(proof(furthest)));
+        return Optional.of(Loop.of(lap, BigInteger.ZERO, proof));
+    }
+
+    private boolean closes(Lap lap) {
+        clock.check();
+        S start = state(BigInteger.valueOf(lap.start())).value();
+        return start.equals(
+                state(BigInteger.valueOf(lap.start() + lap.period())).value());
+    }
+}

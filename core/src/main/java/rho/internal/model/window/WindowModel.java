@@ -1,0 +1,64 @@
+package rho.internal.model.window;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import rho.internal.cycle.LapSearch;
+import rho.internal.cycle.Orbit;
+import rho.internal.cycle.Searches;
+import rho.internal.cycle.Walk;
+import rho.internal.model.EngineModel;
+import rho.spi.Shifted;
+import rho.spi.Window;
+
+/**
+ * A drift of whose shape only the top repeats.
+ *
+ * @param isWhole whether the pile is the whole state, so that the puzzle's values can be watched where no proof is found
+ */
+public record WindowModel<K>(
+        Function<K, Window.Probe<K>> probe, BiFunction<K, Integer, ?> top, int visibleRows, boolean isWhole)
+        implements EngineModel<Shifted<K>> {
+    @Override
+    public String name() {
+        return "window";
+    }
+
+    @Override
+    public Shifted<K> step(Shifted<K> state) {
+        Window.Probe<K> moved = probe.apply(state.shape());
+        return new Shifted<>(moved.shape(), state.offset().add(BigInteger.valueOf(moved.gain())));
+    }
+
+    Object top(K shape, int depth) {
+        return top.apply(shape, depth);
+    }
+
+    @Override
+    public Orbit<Shifted<K>> orbit(Shifted<K> first, Searches searches) {
+        Pile<K> pile = new Pile<>(this, first.shape(), searches);
+        LapSearch search = searches.detector().isEmpty()
+                ? new WindowSearch<>(pile, searches.clock())
+                : new WindowDetectorSearch<>(pile, searches.detector().get());
+        Walk<Shifted<K>> walk = pile.trail()
+                .map(level -> new Shifted<>(level.shape(), first.offset().add(BigInteger.valueOf(level.height()))));
+        LapSearch audited = limit -> search.within(limit).map(lap -> searches.audited(pile.trail(), lap));
+        return new WindowOrbit<>(this, pile, walk, audited, searches);
+    }
+
+    @Override
+    public EngineModel<Shifted<K>> asPart() {
+        return new WindowModel<>(probe, top, visibleRows, false);
+    }
+
+    @Override
+    public Object comparable(Shifted<K> state) {
+        return List.of(top(state.shape(), visibleRows), state.offset());
+    }
+
+    @Override
+    public String mendForShortcut() {
+        return "count in the depth every row that a move tests, and put in top all that decides a move";
+    }
+}

@@ -1,0 +1,73 @@
+package rho.internal.purity;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import rho.engine.Problem;
+import rho.spi.PluginException;
+import rho.spi.Remedy;
+
+/** The ways in which a puzzle breaks its contract, each with what its author should do. */
+public final class Mistakes {
+    private static final String IN_PLACE = "for a state that is too large to copy, use Model.inPlace";
+
+    private Mistakes() {}
+
+    public static Problem changedInPlace(long step) {
+        return new Problem(
+                "the state of step " + step + " was changed in place",
+                "copy all that changes, the rows of a nested array too, and change the copy; " + IN_PLACE);
+    }
+
+    public static Problem notDeterministic(long step) {
+        return new Problem(
+                "the step after " + step + " is not deterministic",
+                "move all that changes into the state, and use no clock or unseeded random numbers");
+    }
+
+    public static Problem fieldChanged(String what) {
+        return new Problem(
+                what + " changed after parse, so the step is not deterministic",
+                "move it into the state, or mark it transient if it affects no result; for a running total implement"
+                        + " Drift, and " + IN_PLACE);
+    }
+
+    public static Problem noEquality(String type) {
+        return new Problem(
+                "the state has no value equality, because " + type + " is compared by identity",
+                "use Longs, a List, a Grid or a record, or write equals and hashCode; rules that never change belong"
+                        + " in the puzzle's fields; " + IN_PLACE);
+    }
+
+    public static Problem equalsTooLoose(String difference) {
+        return new Problem(
+                "equal states hold different things, and " + difference,
+                "make equals compare all that step, value and the questions read; a set or a map ignores its order, so"
+                        + " use a List where that matters");
+    }
+
+    public static Problem sharedCopy() {
+        return new Problem(
+                "a copy of the state changed when the state did",
+                "make copy give the copy its own of all that a step changes, the rows of a nested array too");
+    }
+
+    /** The failure of a run in which a mistake has shown. */
+    public static PluginException failure(Problem mistake) {
+        return new PluginException("", mistake.fault() + ": " + mistake.mend(), null, Remedy.CHECK_PLUGIN);
+    }
+
+    /** Fails the run if there is a mistake. */
+    public static void refuse(Optional<Problem> mistake) {
+        if (mistake.isPresent()) {
+            throw failure(mistake.get());
+        }
+    }
+
+    /** Refuses a null from a plugin, whose author need not use a null checker. */
+    public static <T> T refuseNull(@Nullable T result, String method) {
+        if (result == null) {
+            throw new PluginException(method + " returned null");
+        }
+        return result;
+    }
+}
