@@ -2,9 +2,9 @@ package rho.engine;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Known;
-import rho.internal.purity.Equality;
 import rho.spi.Evidence;
 
 /** A value, and how it is known. */
@@ -12,14 +12,14 @@ public final class Answer {
     private final Known<Object> known;
     private final Optional<BigInteger> step;
     private final Optional<String> parsedFor;
-    private final ClassLoader plugin;
+    private final Supplier<String> words;
     private @Nullable String text;
 
-    Answer(Known<Object> known, Optional<BigInteger> step, Optional<String> parsedFor, ClassLoader plugin) {
+    Answer(Known<Object> known, Optional<BigInteger> step, Optional<String> parsedFor, Supplier<String> words) {
         this.known = known;
         this.step = step;
         this.parsedFor = parsedFor;
-        this.plugin = plugin;
+        this.words = words;
     }
 
     /** The question under whose rules it was found. */
@@ -34,12 +34,10 @@ public final class Answer {
 
     /** Returns the value as the command line prints it. It is put into words when this is first called. */
     public String text() {
-        String words = text;
-        if (words == null) {
-            words = Guard.call(plugin, () -> Equality.text(value()));
-            text = words;
+        if (text == null) {
+            text = words.get();
         }
-        return words;
+        return text;
     }
 
     /** Returns the step that the answer is about: for a question, the last that it looked at or found. */

@@ -5,8 +5,10 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import rho.internal.model.Models;
 import rho.internal.purity.Equality;
 import rho.spi.Detector;
@@ -23,6 +25,7 @@ final class Declaration implements Spec<Object>, DetectorSpec {
     private final Map<String, Param<?>> params = new LinkedHashMap<>();
     private final Map<String, DeclaredQuestion> questions = new LinkedHashMap<>();
     private final Map<String, DeclaredExample> examples = new LinkedHashMap<>();
+    private Optional<Predicate<? super Object>> isHalted = Optional.empty();
     private String about = "";
     private String input = "";
     private String structure = "";
@@ -52,6 +55,10 @@ final class Declaration implements Spec<Object>, DetectorSpec {
 
     Function<Run<Object>, ?> answerTo(String question) {
         return named("question", questions, question).answer;
+    }
+
+    Optional<Predicate<? super Object>> isHalted() {
+        return isHalted;
     }
 
     /** The parameters that a question sets. */
@@ -98,6 +105,14 @@ final class Declaration implements Spec<Object>, DetectorSpec {
     @Override
     public void param(Param<?> param) {
         add("parameter", params, param.name(), param);
+    }
+
+    @Override
+    public void halts(Predicate<? super Object> test) {
+        if (isHalted.isPresent()) {
+            throw new PluginException("halts is declared twice");
+        }
+        isHalted = Optional.of(test);
     }
 
     @Override

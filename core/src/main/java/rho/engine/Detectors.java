@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import rho.grid.Grid;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Orbit;
@@ -27,6 +28,7 @@ import rho.spi.Lap;
 import rho.spi.Moment;
 import rho.spi.Param;
 import rho.spi.Remedy;
+import rho.spi.RhoException;
 
 /**
  * Picks and configures the detectors of one run. Where the user has chosen none of a kind, the default is the first that
@@ -100,6 +102,21 @@ final class Detectors {
             Plugin plugin = byDefault(any -> any.kind() == Plugin.Kind.FORMULA_DETECTOR);
             return Formulas.of(plugin, configured(plugin, Map.of(), setup.notes));
         });
+    }
+
+    /** Every formula detector that there is, those of core first. */
+    List<FormulaDetector> allForValues() {
+        return Stream.concat(Catalog.defaults().stream(), setup.rho.detectors().values().stream())
+                .filter(plugin -> plugin.kind() == Plugin.Kind.FORMULA_DETECTOR)
+                .distinct()
+                .flatMap(plugin -> {
+                    try {
+                        return Stream.of(Formulas.of(plugin, configured(plugin, Map.of(), note -> {})));
+                    } catch (RhoException e) {
+                        return Stream.of(); // It needs a parameter, or is broken, and nobody has asked for it.
+                    }
+                })
+                .toList();
     }
 
     /**

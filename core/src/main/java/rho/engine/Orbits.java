@@ -25,10 +25,19 @@ final class Orbits {
         @Nullable
         Orbit<Object> observed;
 
+        private @Nullable FarSteps farSteps;
+
         /** The laps in doubt that have been confirmed for the states, and for the values too. */
         Optional<Lap> statesConfirmed = Optional.empty();
 
         Optional<Lap> valuesConfirmed = Optional.empty();
+
+        FarSteps farSteps() {
+            if (farSteps == null) {
+                farSteps = new FarSteps(puzzle, orbit);
+            }
+            return farSteps;
+        }
 
         @Override
         public void close() {
@@ -40,13 +49,15 @@ final class Orbits {
         }
     }
 
+    private final ParsedPuzzle puzzle;
     private final Function<Searches, Orbit<Object>> newOrbit;
     private final Supplier<Searches> newSearches;
     private final Lease first;
     private final AtomicBoolean firstIsBusy = new AtomicBoolean();
     private final Deque<Lease> spare = new ConcurrentLinkedDeque<>();
 
-    Orbits(Function<Searches, Orbit<Object>> newOrbit, Supplier<Searches> newSearches) {
+    Orbits(ParsedPuzzle puzzle, Function<Searches, Orbit<Object>> newOrbit, Supplier<Searches> newSearches) {
+        this.puzzle = puzzle;
         this.newOrbit = newOrbit;
         this.newSearches = newSearches;
         this.first = new Lease();

@@ -1,5 +1,6 @@
 package rho.engine;
 
+import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import rho.grid.Grid;
 import rho.internal.check.RunChecks;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.FormulaOrbit;
+import rho.internal.cycle.Known;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.Searches;
 import rho.internal.cycle.Walk;
@@ -19,6 +21,7 @@ import rho.internal.input.TextInput;
 import rho.internal.model.EngineModel;
 import rho.internal.model.Models;
 import rho.internal.model.PlainSteps;
+import rho.internal.purity.Equality;
 import rho.internal.purity.HiddenState;
 import rho.internal.purity.Mistakes;
 import rho.spi.FormulaDetector;
@@ -32,6 +35,7 @@ final class ParsedPuzzle {
     /** The work that a lap in doubt is worth in the run from the input. A question may start thousands of others. */
     private static final long WORK_ON_DOUBT = 1 << 17;
 
+    final Setup setup;
     final Clock clock;
     final Declaration declared;
     final Detectors detectors;
@@ -42,7 +46,6 @@ final class ParsedPuzzle {
     /** The run from the input. */
     final Orbits orbits;
 
-    private final Setup setup;
     private final Optional<String> question;
     private final Map<String, ?> varied;
     private final Map<String, Object> settings = new HashMap<>();
@@ -51,6 +54,7 @@ final class ParsedPuzzle {
     private final HiddenState hidden;
     private boolean dependsOnQuestion;
     private boolean parsed;
+    private boolean hasNotedAnAddress;
     private @Nullable Grid firstFrame;
 
     /** The parameters that the question sets outrank the user's, and those that a variant has varied outrank all. */
@@ -71,7 +75,8 @@ final class ParsedPuzzle {
                 .orElseGet(setup::source);
         this.input = new TextInput(source, declared.params(), settings, setup.notes).forQuestion(this::isFor);
         Object first = Mistakes.refuseNull(puzzle.parse(input), "parse");
-        this.model = Models.of(puzzle);
+        EngineModel<Object> rules = Models.of(puzzle);
+        this.model = declared.isHalted().map(rules::halting).orElse(rules);
         this.parsed = true;
         this.hidden = new HiddenState(puzzle, model, model.comparable(first));
         this.plain = new PlainSteps<>(puzzle, model, clock);
@@ -122,6 +127,7 @@ final class ParsedPuzzle {
 
     private Orbits orbits(Function<Searches, Orbit<Object>> own, long workOnDoubt) {
         return new Orbits(
+                this,
                 detectors.forValues().isEmpty()
                         ? own
                         : searches -> byFormula(own.apply(searches).walk()),
@@ -135,6 +141,21 @@ final class ParsedPuzzle {
 
     Orbit<Object> byFormula(Walk<Object> walk, ToIntFunction<FormulaDetector> stepsToWatch) {
         return new FormulaOrbit<>(walk, this::value, List.of(detectors.forValuesOrDefault()), stepsToWatch, clock);
+    }
+
+    Answer answer(Known<Object> known, Optional<BigInteger> step) {
+        return new Answer(known, step, question, () -> Guard.call(setup.puzzle.loader(), () -> text(known.value())));
+    }
+
+    private String text(Object value) {
+        String text = Equality.text(value);
+        if (!hasNotedAnAddress && text.startsWith(value.getClass().getName() + "@")) {
+            hasNotedAnAddress = true;
+            setup.notes.accept(
+                    value.getClass().getSimpleName()
+                            + " has no toString, so it prints as an address: give the puzzle a value method that returns what to print");
+        }
+        return text;
     }
 
     Object value(Object state) {

@@ -19,6 +19,7 @@ import rho.internal.picture.Frames;
 import rho.internal.picture.PictureSearch;
 import rho.internal.purity.Equality;
 import rho.internal.purity.Mistakes;
+import rho.internal.question.End;
 import rho.internal.question.FirstStep;
 import rho.internal.question.Sum;
 import rho.spi.Cycle;
@@ -26,6 +27,7 @@ import rho.spi.Evidence;
 import rho.spi.InputException;
 import rho.spi.Lap;
 import rho.spi.NoAnswerException;
+import rho.spi.OutOfTimeException;
 import rho.spi.Param;
 import rho.spi.Remedy;
 import rho.spi.Run;
@@ -74,6 +76,11 @@ final class PuzzleRun implements Run<Object> {
         return value;
     }
 
+    /** An answer that rests on all the results so far. */
+    Answer answer(Object value, Optional<BigInteger> about) {
+        return puzzle.answer(new Known<>(value, uses.proof()), about);
+    }
+
     /** The last step that was looked at or found. */
     Optional<BigInteger> step() {
         return step;
@@ -87,7 +94,7 @@ final class PuzzleRun implements Run<Object> {
     @Override
     public Object state(BigInteger step) {
         try (Orbits.Lease run = leaseFor(step)) {
-            Known<Object> state = run.orbit.state(step);
+            Known<Object> state = reach(run, step, false);
             run.orbit.walk().handOver();
             Object kept = use(run, state, step, false);
             Optional<Lap> doubtful = run.searches.doubtful();
@@ -114,7 +121,26 @@ final class PuzzleRun implements Run<Object> {
     @Override
     public Object value(BigInteger step) {
         try (Orbits.Lease run = leaseFor(step)) {
-            return use(run, value(run.orbit, step), step, true);
+            return use(run, reach(run, step, true), step, true);
+        }
+    }
+
+    /** The state or the value at a step. */
+    private Known<Object> reach(Orbits.Lease run, BigInteger step, boolean wantsValue) {
+        try {
+            Optional<Known<Object>> guess = run.farSteps().approach(step, wantsValue);
+            return guess.isPresent() ? guess.get() : wantsValue ? value(run.orbit, step) : run.orbit.state(step);
+        } catch (OutOfTimeException e) {
+            throw TimeoutAdvice.explain(e, puzzle, run, Optional.of(step), wantsValue);
+        }
+    }
+
+    /** Does work that has no step for its goal. */
+    private <T> T searching(Orbits.Lease run, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (OutOfTimeException e) {
+            throw TimeoutAdvice.explain(e, puzzle, run, Optional.empty(), false);
         }
     }
 
@@ -126,14 +152,14 @@ final class PuzzleRun implements Run<Object> {
     public Grid frame(BigInteger step) {
         puzzle.requireFrames();
         try (Orbits.Lease run = leaseFor(step)) {
-            return use(run, run.orbit.state(step).map(puzzle::frame), step, false);
+            return use(run, reach(run, step, false).map(puzzle::frame), step, false);
         }
     }
 
     @Override
     public Cycle cycle() {
         try (Orbits.Lease run = orbits.lease()) {
-            Loop loop = run.orbit.loop(Long.MAX_VALUE).orElseThrow();
+            Loop loop = searching(run, () -> run.orbit.loop(Long.MAX_VALUE).orElseThrow());
             ProofNode proof = checked(run, loop.proof(), Long.MAX_VALUE, false);
             uses.add(proof);
             return new Cycle(loop.start(), loop.period(), loop.gain(), proof.evidence());
@@ -182,6 +208,17 @@ final class PuzzleRun implements Run<Object> {
     }
 
     @Override
+    public BigInteger firstRepeat(Function<? super Object, ?> key) {
+        return found(search((orbit, searches) -> FirstStep.repeating(key, orbit, searches)));
+    }
+
+    @Override
+    public BigInteger end() {
+        return found(
+                search((orbit, searches) -> End.of(orbit, puzzle.declared.isHalted(), searches)), "the run never ends");
+    }
+
+    @Override
     public boolean ever(Predicate<? super Object> test) {
         return search((orbit, searches) -> FirstStep.passing(test, orbit, searches))
                 .value()
@@ -192,7 +229,7 @@ final class PuzzleRun implements Run<Object> {
     private Known<Optional<BigInteger>> search(
             BiFunction<Orbit<Object>, Searches, Known<Optional<BigInteger>>> search) {
         try (Orbits.Lease run = orbits.lease()) {
-            Known<Optional<BigInteger>> found = search.apply(run.orbit, run.searches);
+            Known<Optional<BigInteger>> found = searching(run, () -> search.apply(run.orbit, run.searches));
             ProofNode proof =
                     checked(run, found.proof(), found.value().map(Laps::limit).orElse(Long.MAX_VALUE), false);
             uses.add(proof);
@@ -201,9 +238,13 @@ final class PuzzleRun implements Run<Object> {
     }
 
     private BigInteger found(Known<Optional<BigInteger>> first) {
+        return found(first, "no step passes the test");
+    }
+
+    private BigInteger found(Known<Optional<BigInteger>> first, String otherwise) {
         if (first.value().isEmpty()) {
             Evidence evidence = puzzle.checks.isIntact() ? first.proof().evidence() : Evidence.OBSERVED;
-            throw new NoAnswerException("no step passes the test (" + evidence + "): "
+            throw new NoAnswerException(otherwise + " (" + evidence + "): "
                     + new Proof(first.proof()).lines().get(0));
         }
         step = first.value();

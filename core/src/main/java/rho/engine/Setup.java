@@ -35,6 +35,8 @@ public final class Setup {
     final List<Plugin> chosen = new ArrayList<>();
 
     Consumer<String> notes = note -> {};
+    Consumer<Answer> guesses = guess -> {};
+    boolean takesGuesses;
     private Duration timeout = Duration.ofSeconds(60);
     private LongConsumer progress = steps -> {};
 
@@ -110,6 +112,24 @@ public final class Setup {
         return this;
     }
 
+    /**
+     * Takes a value that follows from a pattern in the first values, as {@linkplain rho.spi.Evidence#OBSERVED observed},
+     * wherever a short search has given no exact one.
+     */
+    public Setup guess() {
+        takesGuesses = true;
+        return this;
+    }
+
+    /**
+     * Receives a guess at a value that seems out of reach, while the exact search goes on. The first line of its proof is
+     * the pattern in words. The exact answer may yet come, and be another.
+     */
+    public Setup onGuess(Consumer<Answer> guesses) {
+        this.guesses = guesses;
+        return this;
+    }
+
     /** Receives what the puzzle has to say about its input. By default that is dropped. */
     public Setup onNote(Consumer<String> notes) {
         this.notes = notes;
@@ -157,6 +177,7 @@ public final class Setup {
         Setup bundled = quiet().example(name);
         bundled.settings.clear();
         bundled.question = null;
+        bundled.takesGuesses = false;
         return bundled;
     }
 
@@ -168,6 +189,8 @@ public final class Setup {
                 .onNote(notes)
                 .onProgress(progress);
         copy.question = question;
+        copy.guesses = guesses;
+        copy.takesGuesses = takesGuesses;
         copy.settings.putAll(settings);
         copy.chosen.addAll(chosen);
         return copy;

@@ -11,13 +11,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.internal.cycle.Clock;
-import rho.internal.cycle.Known;
 import rho.internal.model.CannotGoBack;
 import rho.internal.picture.PictureSearch;
 import rho.spi.Cycle;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
-import rho.spi.OutOfTimeException;
 import rho.spi.PluginException;
 import rho.spi.Remedy;
 import rho.spi.Steps;
@@ -82,10 +80,9 @@ public final class Simulation {
     /** Answers one of the puzzle's questions. */
     public Answer answer(String question) {
         return guarded(() -> {
-            Optional<String> parsedFor = parsed().parsedFor(question);
-            ParsedPuzzle puzzle = parsed(parsedFor);
+            ParsedPuzzle puzzle = parsed(parsed().parsedFor(question));
             PuzzleRun run = new PuzzleRun(puzzle);
-            Answer answer = new Answer(run.answer(question), run.step(), parsedFor, setup.puzzle.loader());
+            Answer answer = puzzle.answer(run.answer(question), run.step());
             puzzle.example()
                     .map(example -> example.answers().get(question))
                     .filter(recorded -> setup.settings.isEmpty() && !recorded.equals(answer.text()))
@@ -102,26 +99,30 @@ public final class Simulation {
 
     /** Returns the value at a step. An observed one has the type of the puzzle's own values, unless it outgrows that. */
     public Answer value(BigInteger step) {
-        return guarded(
-                () -> {
-                    PuzzleRun run = run();
-                    return answer(run.value(step), run, Optional.of(step));
-                },
-                true);
+        return guarded(() -> {
+            PuzzleRun run = run();
+            return run.answer(run.value(step), Optional.of(step));
+        });
+    }
+
+    /**
+     * Returns the value at the first step that has halted, or whose next state is the same. If the run is proved to go on
+     * for ever, there is no answer.
+     */
+    public Answer end() {
+        return guarded(() -> {
+            PuzzleRun run = run();
+            BigInteger step = run.end();
+            return run.answer(run.value(step), Optional.of(step));
+        });
     }
 
     /** Adds up the values of a range of steps, as {@link rho.spi.Run#sum(BigInteger, BigInteger)} does. */
     public Answer sum(Steps range) {
-        return guarded(
-                () -> {
-                    PuzzleRun run = run();
-                    return answer(run.sum(range.first(), range.last()), run, Optional.empty());
-                },
-                true);
-    }
-
-    private Answer answer(Object value, PuzzleRun run, Optional<BigInteger> step) {
-        return new Answer(new Known<>(value, run.proof()), step, common, setup.puzzle.loader());
+        return guarded(() -> {
+            PuzzleRun run = run();
+            return run.answer(run.sum(range.first(), range.last()), Optional.empty());
+        });
     }
 
     /** Tells whether the puzzle has frames. */
@@ -131,7 +132,7 @@ public final class Simulation {
 
     /** Returns the frame at a step. */
     public Grid frame(BigInteger step) {
-        return guarded(() -> run().frame(step), true);
+        return guarded(() -> run().frame(step));
     }
 
     /** Returns the frame at the step of one of this simulation's answers, under the parameters that gave it. */
@@ -224,18 +225,10 @@ public final class Simulation {
     }
 
     private <T> T guarded(Supplier<T> work) {
-        return guarded(work, false);
-    }
-
-    private <T> T guarded(Supplier<T> work, boolean stepsWereGiven) {
         clock.resume();
         try {
             return Guard.call(setup.puzzle.loader(), () -> startingOverIfNeeded(work));
-        } catch (OutOfTimeException e) {
-            ParsedPuzzle used = latest;
-            throw used == null
-                    ? e
-                    : Guard.call(setup.puzzle.loader(), () -> TimeoutAdvice.explain(e, used, stepsWereGiven));
+
         } catch (PluginException e) {
             // A broken contract has no line to blame, so the failure at least names the file.
             throw e.place().isPresent()

@@ -1,92 +1,116 @@
 package rho.engine;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
-import rho.internal.cycle.Orbit;
-import rho.internal.cycle.Walk;
-import rho.internal.cycle.WholeNumbers;
+import java.util.stream.IntStream;
+import rho.internal.cycle.Known;
+import rho.internal.cycle.Laps;
+import rho.spi.Formula;
 import rho.spi.OutOfTimeException;
 import rho.spi.Remedy;
 
-/** Looks at what a run had walked when its time ran out, to say what might help. */
+/** Looks at what a run had walked when its time ran out, to give the cause and the remedy that can work. */
 final class TimeoutAdvice {
     /** Each look may take this long. */
     private static final Duration BRIEF = Duration.ofMillis(200);
 
+    private static final double DAY = 86_400;
+    private static final double YEAR = 365.25 * DAY;
+
     private final ParsedPuzzle puzzle;
     private final Orbits.Lease run;
-    private final Walk<Object> walk;
-    private final long walked;
+    private final List<String> findings = new ArrayList<>();
+    private final List<Remedy> remedies = new ArrayList<>();
 
     private TimeoutAdvice(ParsedPuzzle puzzle, Orbits.Lease run) {
         this.puzzle = puzzle;
         this.run = run;
-        this.walk = run.orbit.walk();
-        this.walked = walk.walked();
     }
 
-    static OutOfTimeException explain(OutOfTimeException timeout, ParsedPuzzle puzzle, boolean stepsWereGiven) {
-        if (!timeout.remedies().equals(List.of(Remedy.LONGER_TIMEOUT))) {
-            return timeout; // It has advice of its own.
+    /** Advises on the walk to a step, or on a search without one. A timeout that has advice already is left as it is. */
+    static OutOfTimeException explain(
+            OutOfTimeException timeout,
+            ParsedPuzzle puzzle,
+            Orbits.Lease run,
+            Optional<BigInteger> step,
+            boolean wantsValue) {
+        if (!puzzle.clock.hasThrown(timeout)) {
+            return timeout;
         }
-        try (Orbits.Lease run = puzzle.orbits.lease()) {
-            return new TimeoutAdvice(puzzle, run).explain(timeout, stepsWereGiven);
-        }
+        TimeoutAdvice advice = new TimeoutAdvice(puzzle, run);
+        step.ifPresentOrElse(goal -> advice.onStep(goal, wantsValue), advice::onSearch);
+        String findings = advice.findings.isEmpty() ? "" : ": " + String.join("; ", advice.findings);
+        return new OutOfTimeException(timeout.reason() + findings, advice.remedies.toArray(Remedy[]::new));
     }
 
-    private OutOfTimeException explain(OutOfTimeException timeout, boolean stepsWereGiven) {
-        List<Remedy> remedies = new ArrayList<>(List.of(Remedy.LONGER_TIMEOUT));
-        if (stepsWereGiven) {
+    private void onStep(BigInteger step, boolean wantsValue) {
+        boolean isWalking =
+                briefly(() -> Optional.of(!run.orbit.reaches(step, 0))).orElse(false);
+        double seconds = isWalking ? run.farSteps().secondsTo(step) : 0;
+        if (isWalking) {
+            findings.add("at this rate the step would take " + inWords(seconds));
+        }
+        Optional<Known<Object>> guess = isWalking && wantsValue
+                ? briefly(() -> run.farSteps().guesses().at(step, Laps.limit(run.orbit.reached())))
+                : Optional.empty();
+        if (guess.isPresent()) {
+            List<String> pattern = new Proof(guess.get().proof()).lines();
+            findings.add("a guess is " + guess.get().value() + ", since " + pattern.get(0));
+            remedies.add(Remedy.GUESS);
+        }
+        briefly(() -> puzzle.plain.model().whySlow(run.orbit.walk())).ifPresent(findings::add);
+        if (seconds < DAY) {
+            remedies.add(Remedy.LONGER_TIMEOUT);
+        } else if (findings.size() == 1) {
             remedies.add(Remedy.FEWER_STEPS);
         }
-        Optional<String> ofState = briefly(() -> puzzle.plain.model().whySlow(walk));
-        Optional<String> pattern = briefly(this::pattern);
-        pattern.ifPresent(found -> remedies.add(0, Remedy.WATCH_VALUES));
-        Optional<String> finding = pattern.or(() -> ofState);
-        if (finding.isEmpty() && briefly(() -> Optional.of(lacksALoop())).orElse(false)) {
-            remedies.add(Remedy.CHECK_PLUGIN);
+    }
+
+    private void onSearch() {
+        briefly(() -> puzzle.plain.model().whySlow(run.orbit.walk())).ifPresent(findings::add);
+        if (findings.isEmpty() && puzzle.detectors.forValues().isEmpty()) {
+            briefly(() -> run.farSteps()
+                            .guesses()
+                            .formula(run.orbit.walk().walked())
+                            .flatMap(Formula::cycle))
+                    .ifPresent(laps -> {
+                        findings.add(
+                                "there is no proof, but the values so far fit a pattern with period " + laps.period());
+                        remedies.add(Remedy.WATCH_VALUES);
+                    });
         }
-        return new OutOfTimeException(
-                timeout.reason() + finding.map(text -> ": " + text).orElse(""), remedies.toArray(Remedy[]::new));
+        if (!remedies.isEmpty() || findings.isEmpty()) {
+            remedies.add(Remedy.LONGER_TIMEOUT);
+        }
     }
 
     /** Whatever goes wrong in a look, the failure to report is the one that is at hand. */
     private <T> Optional<T> briefly(Supplier<Optional<T>> look) {
         try {
             return puzzle.clock.allowing(BRIEF, look);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             return Optional.empty();
         }
     }
 
-    /** The pattern is sought in the first steps, and must also give the value of the last. */
-    private Optional<String> pattern() {
-        Optional<BigInteger> last = WholeNumbers.of(puzzle.value(walk.at(walked)));
-        if (last.isEmpty() || puzzle.detectors.forValues().isPresent()) {
-            return Optional.empty();
+    private static String inWords(double seconds) {
+        if (seconds > 1e9 * YEAR) {
+            return "more than a billion years";
         }
-        AtomicLong seen = new AtomicLong();
-        Orbit<Object> observed = puzzle.byFormula(Walk.of(
-                step -> {
-                    seen.accumulateAndGet(step, Math::max);
-                    return walk.at(step);
-                },
-                seen::get));
-        return observed.loop(walked)
-                .filter(loop -> WholeNumbers.of(observed.value(BigInteger.valueOf(walked), puzzle::value)
-                                .value())
-                        .equals(last))
-                .map(loop -> "there is no proof, but the values so far fit a pattern with period " + loop.period());
-    }
-
-    /** A run that needs a loop and has shown none may have a counter in its state, which the checks look for. */
-    private boolean lacksALoop() {
-        return puzzle.plain.model().repeating(walk.at(walked)).isPresent()
-                && run.orbit.loop(0).isEmpty();
+        double[] units = {YEAR, DAY, 3600, 60, 1};
+        String[] names = {"years", "days", "hours", "minutes", "seconds"};
+        int unit = IntStream.range(0, units.length)
+                .filter(i -> seconds >= 2 * units[i])
+                .findFirst()
+                .orElse(units.length - 1);
+        BigDecimal rounded = new BigDecimal(Math.max(2, Math.ceil(seconds / units[unit])), new MathContext(2));
+        return String.format(Locale.ROOT, "about %,d more %s", rounded.longValue(), names[unit]);
     }
 }

@@ -2,7 +2,10 @@ package rho.spi;
 
 import java.math.BigInteger;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import rho.grid.Grid;
 
 /**
@@ -18,6 +21,11 @@ public interface Run<S> {
     /** Returns the state at a step. */
     default S state(long step) {
         return state(BigInteger.valueOf(step));
+    }
+
+    /** Returns the states from one step to another, both included. Each is computed when the stream needs it. */
+    default Stream<S> states(long first, long last) {
+        return LongStream.rangeClosed(first, last).mapToObj(this::state);
     }
 
     /** Returns the value at a step. */
@@ -57,6 +65,15 @@ public interface Run<S> {
 
     /** Returns the first step, from 1 on, that passes a test of the state before it and its own, in that order. */
     BigInteger firstWithPrevious(BiPredicate<? super S, ? super S> test);
+
+    /** Returns the first step whose key, an immutable value, is that of an earlier step. All keys so far are kept. */
+    BigInteger firstRepeat(Function<? super S, ?> key);
+
+    /**
+     * Returns the first step that {@linkplain Spec#halts has halted}, or whose next state is the same. If the run is proved
+     * to go on for ever, the question has no answer.
+     */
+    BigInteger end();
 
     /**
      * Adds up the values, which must be whole numbers, from one step to another, both included. If the whole state

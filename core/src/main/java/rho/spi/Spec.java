@@ -1,6 +1,7 @@
 package rho.spi;
 
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * What a puzzle says about itself. Only rho implements this and its nested interfaces, which may gain methods.
@@ -16,6 +17,12 @@ public interface Spec<S> {
 
     /** Declares a parameter, which {@link Input#get} and {@link Run#get} then read. */
     void param(Param<?> param);
+
+    /**
+     * Declares when the puzzle has halted. From then on its state stays as it is, and the rules are not called. Any step may
+     * be the last, so a model's shortcut is not taken.
+     */
+    void halts(Predicate<? super S> isHalted);
 
     /** Declares a question. Its answer is printed through {@code toString}. */
     Question question(String name, Function<Run<S>, ?> answer);

@@ -3,41 +3,98 @@ package rho.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import java.math.BigInteger;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import rho.grid.Vec;
 import rho.spi.Longs;
 import rho.spi.Model;
 import rho.spi.NoAnswerException;
+import rho.spi.OutOfTimeException;
 import rho.spi.Remedy;
 
 /** What a run had walked decides what is advised when its time is up. */
 class TimeoutAdviceTest {
+    private static final BigInteger FAR = BigInteger.TEN.pow(18);
+
+    private record Game(int at, long turns) {}
+
     private static NoAnswerException timeout(Setup setup, Consumer<Simulation> ask) {
-        return (NoAnswerException) catchThrowable(
-                () -> ask.accept(setup.timeout(Duration.ofSeconds(1)).start()));
+        return (OutOfTimeException) catchThrowable(
+                () -> ask.accept(setup.timeout(Duration.ofSeconds(2)).start()));
     }
 
     @Test
-    void valuesThatFitAPatternPointToRepeats() {
-        NoAnswerException e =
-                timeout(Toys.plain(() -> 0L, n -> n + (n % 10 == 0 ? 3 : 7)), run -> run.value(Long.MAX_VALUE));
+    void aGuessIsShownAndRepeatedButNoTimeoutIsOfferedThatCannotWork() {
+        List<String> shown = new ArrayList<>();
+        Setup setup = Toys.plain(() -> 0L, n -> n + (n % 10 == 0 ? 3 : 7))
+                .onGuess(guess -> shown.add(guess + ": " + guess.proof().lines().get(0)));
+        NoAnswerException e = timeout(setup, run -> run.value(FAR));
+        assertThat(shown)
+                .containsExactly("5000000000000000000: from step 0 on, with period 2, each lap adds 10 to the value");
+        assertThat(e).hasMessageContaining("more years; a guess is 5000000000000000000, since");
+        assertThat(e.remedies()).containsExactly(Remedy.GUESS);
+    }
+
+    @Test
+    void aGuessIsNotRepeatedOnceAStepHasRefutedIt() {
+        NoAnswerException e = timeout(
+                Toys.plain(() -> 0L, n -> n < 200_000 ? n + 1 : n + 1 + Long.bitCount(n)), run -> run.value(FAR));
+        assertThat(e).hasMessageNotContaining("guess");
+        assertThat(e.remedies()).containsExactly(Remedy.FEWER_STEPS);
+    }
+
+    @Test
+    void theSearchForALoopPointsToAPatternInTheValues() {
+        NoAnswerException e = timeout(Toys.plain(() -> 0L, n -> n + (n % 10 == 0 ? 3 : 7)), Simulation::cycle);
         assertThat(e).hasMessageContaining("fit a pattern with period 2");
-        assertThat(e.remedies()).containsExactly(Remedy.WATCH_VALUES, Remedy.LONGER_TIMEOUT, Remedy.FEWER_STEPS);
+        assertThat(e.remedies()).containsExactly(Remedy.WATCH_VALUES, Remedy.LONGER_TIMEOUT);
+    }
+
+    static Stream<Arguments> symptoms() {
+        return Stream.of(
+                Arguments.of(Toys.plain(() -> "", text -> text + "x"), "the state only grows.*Model.window"),
+                Arguments.of(
+                        Toys.plain(() -> Longs.generate(1_000_000, i -> i), table -> table.map(n -> n + 1)),
+                        "Model.inPlace"),
+                Arguments.of(
+                        Toys.plain(
+                                () -> new Game(2, 0), game -> new Game((game.at * game.at + 1) % 1009, game.turns + 1)),
+                        "turns keeps growing.*Model.drift"),
+                Arguments.of(
+                        Toys.plain(
+                                () -> Stream.of(1009, 1013, 1019, 1021, 1031)
+                                        .map(size -> new Vec(0, size))
+                                        .toList(),
+                                discs -> discs.stream()
+                                        .map(disc -> new Vec((disc.x() + 1) % disc.y(), disc.y()))
+                                        .toList()),
+                        "Model.parts"),
+                Arguments.of(
+                        Toys.modelled(() -> new int[1], Model.<int[]>inPlace(at -> at[0] = (at[0] + 1) % 7)),
+                        "repeats, but.*has no equals"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("symptoms")
+    void theStatesSuggestOneModel(Setup setup, String advice) {
+        NoAnswerException e = timeout(setup, run -> run.value(FAR));
+        assertThat(e).hasMessageFindingMatch(advice);
+        assertThat(e.remedies()).isEmpty();
     }
 
     @Test
-    void aStateThatGrowsIsNamedAndNoStepsAreBlamedWhereNoneWereGiven() {
-        NoAnswerException e = timeout(Toys.plain(() -> "", text -> text + "x"), Simulation::cycle);
-        assertThat(e).hasMessageContaining("the state only grows");
-        assertThat(e.remedies()).containsExactly(Remedy.LONGER_TIMEOUT);
-    }
-
-    @Test
-    void aLargeStatePointsToInPlace() {
-        Setup copying = Toys.plain(() -> Longs.generate(1_000_000, i -> i), table -> table.map(n -> n + 1));
-        assertThat(timeout(copying, Simulation::cycle)).hasMessageContaining("Model.inPlace");
+    void aStateInPlaceThatDoesNotRepeatIsNotAskedForEquals() {
+        assertThat(timeout(
+                        Toys.modelled(() -> new long[1], Model.<long[]>inPlace(at -> at[0]++)), run -> run.value(FAR)))
+                .hasMessageNotContaining("equals");
     }
 
     @Test

@@ -37,6 +37,7 @@ public final class Advice {
             case FEWER_STEPS -> options.has(Flag.STEPS) ? "fewer --steps" : "";
             case GIVE_RANGE -> options.isFor("find") ? "a range, with --steps A..B" : "'rho find' with --steps A..B";
             case WATCH_VALUES -> mayWatchValues() ? "--detector repeats, for an observed answer" : "";
+            case GUESS -> mayWatchValues() ? "--guess" : "";
             case CHOOSE_DETECTOR -> takes(Flag.DETECTOR) ? "choosing it with --detector" : "";
             case LIST_CANDIDATES -> options.isFor("find") ? "" : "'rho find', which lists the best candidates";
             case CHECK_PLUGIN -> options.isFor("check") ? "" : "'rho check'";

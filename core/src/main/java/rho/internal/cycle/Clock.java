@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
 import rho.spi.Remedy;
@@ -22,6 +23,7 @@ public final class Clock {
     private volatile long started = System.nanoTime();
     private long pausedAt = started;
     private volatile boolean ended;
+    private @Nullable OutOfTimeException thrown;
     private long steps;
     private long nextReading;
     private long lastReading;
@@ -106,11 +108,25 @@ public final class Clock {
         }
         if (System.nanoTime() - started > allowedNanos) {
             ended = true;
-            String seconds =
-                    BigDecimal.valueOf(allowedNanos, 9).stripTrailingZeros().toPlainString();
-            throw new OutOfTimeException(
-                    String.format(Locale.ROOT, "out of time after %s s and %,d steps", seconds, steps),
-                    Remedy.LONGER_TIMEOUT);
+            OutOfTimeException timeout = new OutOfTimeException(
+                    String.format(Locale.ROOT, "%s and %,d steps", outOfTime(), steps), Remedy.LONGER_TIMEOUT);
+            thrown = timeout;
+            throw timeout;
         }
+    }
+
+    /** Whether a timeout is as this clock threw it, with nobody's advice added. */
+    public boolean hasThrown(OutOfTimeException timeout) {
+        return timeout.equals(thrown);
+    }
+
+    /** The start of the message of a timeout. */
+    public String outOfTime() {
+        return "out of time after "
+                + BigDecimal.valueOf(allowedNanos, 9).stripTrailingZeros().toPlainString() + " s";
+    }
+
+    public double secondsLeft() {
+        return (allowedNanos - (double) (System.nanoTime() - started)) / 1e9;
     }
 }

@@ -60,11 +60,15 @@ public final class FormulaOrbit<S> implements Orbit<S> {
         if (formula.isEmpty()) {
             return state(step).map(value);
         }
-        BigInteger number = Mistakes.refuseNull(formula.get().value(step), "a formula");
-        Object own = value.apply(walk.at(walk.walked()));
+        return valueBy(formula.get(), step, value.apply(walk.at(walk.walked())), walk.walked());
+    }
+
+    /** The value that a formula gives, in the type of one of the puzzle's own if it fits that. */
+    public static Known<Object> valueBy(Formula formula, BigInteger step, Object own, long watched) {
+        BigInteger number = Mistakes.refuseNull(formula.value(step), "a formula");
         return new Known<>(
                 WholeNumbers.like(own, number),
-                observation(formula.get(), working -> formula.get().explain(step, working)));
+                observation(formula, watched, working -> formula.explain(step, working)));
     }
 
     @Override
@@ -75,8 +79,11 @@ public final class FormulaOrbit<S> implements Orbit<S> {
             throw new NoAnswerException(
                     "the values fit a formula, but that goes in no laps: ask for the value at a step");
         }
-        return cycle.map(laps ->
-                new Loop(laps.start(), laps.period(), laps.gain(), observation(formula.orElseThrow(), working -> {})));
+        return cycle.map(laps -> new Loop(
+                laps.start(),
+                laps.period(),
+                laps.gain(),
+                observation(formula.orElseThrow(), walk.walked(), working -> {})));
     }
 
     @Override
@@ -84,13 +91,10 @@ public final class FormulaOrbit<S> implements Orbit<S> {
         return walk;
     }
 
-    private ProofNode observation(Formula formula, Consumer<Explanation> rest) {
-        long watched = walk.walked();
+    private static ProofNode observation(Formula formula, long watched, Consumer<Explanation> rest) {
         return ProofNode.of("observation", Evidence.OBSERVED, working -> {
-            working.figure("start", formula.start())
-                    .figure("watched", watched)
-                    .line("steps 0 to " + watched + " were watched");
-            formula.explain(working);
+            formula.explain(working.figure("start", formula.start()));
+            working.figure("watched", watched).line("steps 0 to " + watched + " were watched");
             rest.accept(working);
         });
     }

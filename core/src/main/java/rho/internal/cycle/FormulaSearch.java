@@ -54,6 +54,11 @@ public final class FormulaSearch {
         return formula;
     }
 
+    /** Drops the formula, which a step beyond those of this search has refuted. */
+    public void reject() {
+        formula = Optional.empty();
+    }
+
     private long lastUnseen() {
         return shown - 1 + Math.max(FEWEST_UNSEEN, shown / 8);
     }
@@ -62,6 +67,7 @@ public final class FormulaSearch {
         int count = Math.toIntExact(shown);
         long last = lastUnseen();
         while (values.size() <= last) {
+            clock.check();
             values.add(run.at(values.size()));
         }
         for (FormulaDetector detector : detectors) {

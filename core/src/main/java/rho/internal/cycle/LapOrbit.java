@@ -27,6 +27,22 @@ public class LapOrbit<S> implements Orbit<S> {
                 : new Known<>(walk.at(Laps.limit(step)), ProofNode.steps(step));
     }
 
+    @Override
+    public boolean reaches(BigInteger step, long limit) {
+        if (Laps.limit(step) <= Math.max(limit, walk.walked() + 1) || lap(limit).isPresent() || hasGivenUp()) {
+            return true;
+        }
+        if (walk.walked() < limit) {
+            walk.at(limit); // Not every search walks.
+        }
+        return false;
+    }
+
+    /** Whether the search has ended without a lap, and something else stands in for one. */
+    protected boolean hasGivenUp() {
+        return false;
+    }
+
     /** The lap to reach a step by, or nothing if the step is to be walked to. */
     protected final Optional<Lap> lapTo(BigInteger step) {
         long limit = Laps.limit(step);

@@ -10,6 +10,19 @@ public interface Orbit<S> {
     /** Walks no further than the step, and not that far if a shortcut shows on the way. */
     Known<S> state(BigInteger step);
 
+    /**
+     * Works toward a step, for about so many steps in all. Returns true if {@link #state} need not walk beyond those, as it
+     * never must under a shortcut that needs no loop.
+     */
+    default boolean reaches(BigInteger step, long limit) {
+        return true;
+    }
+
+    /** The furthest step that has been come to. */
+    default BigInteger reached() {
+        return BigInteger.valueOf(walk().walked());
+    }
+
     /** The puzzle's value at a step, which may be known where the state is not. */
     default Known<Object> value(BigInteger step, Function<S, Object> value) {
         return state(step).map(value);

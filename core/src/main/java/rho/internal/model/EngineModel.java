@@ -2,6 +2,7 @@ package rho.internal.model;
 
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import rho.engine.Problem;
 import rho.internal.cycle.Clock;
@@ -33,6 +34,11 @@ public interface EngineModel<S> extends Model<S> {
     /** The same for the input's state, which can also be had by parsing again. */
     default Function<Searches, Orbit<S>> orbitsFrom(S first, Supplier<S> parseAgain, HiddenState hidden) {
         return orbitsFrom(first);
+    }
+
+    /** These rules, which leave a state as it is once it has halted. Each step must then be looked at. */
+    default EngineModel<S> halting(Predicate<? super S> isHalted) {
+        return new PlainModel<>(name(), state -> isHalted.test(state) ? state : step(state));
     }
 
     /** The model for one of many parts. */
@@ -72,8 +78,13 @@ public interface EngineModel<S> extends Model<S> {
         return "make equals compare all that step and value read";
     }
 
-    /** What the states of a walk that ran out of time say about the cause. */
+    /** What cannot wait for the timeout, because the heap will be full before. */
+    default Optional<String> warning(Walk<S> walk) {
+        return Optional.empty();
+    }
+
+    /** What the states of a walk that is too slow say about the cause, and about the model that would help. */
     default Optional<String> whySlow(Walk<S> walk) {
-        return Growth.of(walk);
+        return Optional.empty();
     }
 }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,23 @@ import rho.spi.PluginException;
 import rho.spi.Remedy;
 
 /** A state that each step changes. Nothing is hashed, and there is no history. */
-public record InPlaceModel<M>(Consumer<M> advance, Optional<UnaryOperator<M>> copier) implements EngineModel<M> {
+public record InPlaceModel<M>(
+        Consumer<M> advance, Optional<UnaryOperator<M>> copier, Optional<Predicate<? super M>> isHalted)
+        implements EngineModel<M> {
+    public InPlaceModel(Consumer<M> advance, Optional<UnaryOperator<M>> copier) {
+        this(advance, copier, Optional.empty());
+    }
+
+    @Override
+    public EngineModel<M> halting(Predicate<? super M> test) {
+        Consumer<M> unlessHalted = state -> {
+            if (!test.test(state)) {
+                advance.accept(state);
+            }
+        };
+        return new InPlaceModel<>(unlessHalted, copier, Optional.of(test));
+    }
+
     @Override
     public String name() {
         return "inPlace";
@@ -59,10 +76,19 @@ public record InPlaceModel<M>(Consumer<M> advance, Optional<UnaryOperator<M>> co
         return new InPlaceChecks<>(this, one, first, twin, same);
     }
 
+    /** To ask for an equals is good advice only if the state does repeat. */
     @Override
     public Optional<String> whySlow(Walk<M> walk) {
-        return Equality.identityPart(walk.at(walk.walked()))
-                .map(type -> "no loop is sought, since " + type + " has no equals");
+        long last = walk.walked();
+        Optional<String> type = Equality.identityPart(walk.at(last));
+        long contents = type.isPresent() ? Equality.fingerprint(walk.at(last)) : 0;
+        for (long step = last + 1; type.isPresent() && step <= 2 * last; step++) {
+            if (Equality.fingerprint(walk.at(step)) == contents) {
+                return Optional.of("the state repeats, but no loop is sought, since " + type.get()
+                        + " has no equals: give it one");
+            }
+        }
+        return Optional.empty();
     }
 
     @Override
@@ -132,13 +158,16 @@ public record InPlaceModel<M>(Consumer<M> advance, Optional<UnaryOperator<M>> co
         return searches.search(searches.trail(first, this::stepCopy, Function.identity()));
     }
 
-    private static <M> Orbit<M> withoutLoop(Walk<M> walk) {
+    private Orbit<M> withoutLoop(Walk<M> walk) {
+        if (isHalted.isPresent()) {
+            return new LapOrbit<>(walk, new HaltSearch<>(walk, isHalted.get()));
+        }
         return new LapOrbit<>(walk, limit -> Optional.empty()) {
             @Override
             public Optional<Loop> loop(long limit) {
                 if (limit == Long.MAX_VALUE) {
                     throw new NoAnswerException(
-                            "no loop can be found, since the state is changed in place and has no equals, or no copy to compare with; if it should repeat, give it both",
+                            "no loop or end can be found, since the state is changed in place and has no equals, or no copy to compare with; give it both, or declare when it halts",
                             Remedy.WATCH_VALUES);
                 }
                 return Optional.empty();

@@ -90,6 +90,21 @@ public record PartsModel<P>(EngineModel<P> each) implements EngineModel<List<P>>
                     new ProofNode("parts", Evidence.SIMULATED, whole, working, proofs));
         }
 
+        @Override
+        public boolean reaches(BigInteger step, long limit) {
+            boolean all = true;
+            for (Orbit<P> part : parts) {
+                all &= part.reaches(step, limit);
+            }
+            return all;
+        }
+
+        /** A part that has found its loop walks no further, so this is the step of those that are still searching. */
+        @Override
+        public BigInteger reached() {
+            return parts.stream().map(Orbit::reached).reduce(BigInteger.ZERO, BigInteger::max);
+        }
+
         /** The division that someone would make who had stepped all the parts together. */
         private static void explainTogether(Explanation working, Loop loop, BigInteger step) {
             BigInteger[] split = step.subtract(loop.start()).divideAndRemainder(loop.period());

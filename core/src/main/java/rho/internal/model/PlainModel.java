@@ -7,6 +7,7 @@ import rho.internal.cycle.LapOrbit;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.Searches;
 import rho.internal.cycle.Trail;
+import rho.internal.cycle.Walk;
 
 /** A step, and nothing more. A far step is reached when the whole state repeats. */
 public record PlainModel<S>(String name, UnaryOperator<S> rule) implements EngineModel<S> {
@@ -29,5 +30,18 @@ public record PlainModel<S>(String name, UnaryOperator<S> rule) implements Engin
     @Override
     public Optional<Object> repeating(S state) {
         return Optional.of(state);
+    }
+
+    @Override
+    public Optional<String> warning(Walk<S> walk) {
+        return Symptoms.explosion(walk);
+    }
+
+    @Override
+    public Optional<String> whySlow(Walk<S> walk) {
+        return Symptoms.growth(walk, "state")
+                .or(() -> Symptoms.parts(walk, rule))
+                .or(() -> Symptoms.counters(walk))
+                .or(() -> Symptoms.bulk(walk));
     }
 }

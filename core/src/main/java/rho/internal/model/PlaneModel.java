@@ -75,13 +75,12 @@ public record PlaneModel(CellRule rule) implements EngineModel<Plane> {
             try {
                 return rule.advance(from, steps, clock::check);
             } catch (OutOfTimeException timeout) {
-                if (ShortOfMemory.ledTo(timeout)) {
-                    throw new OutOfTimeException(
-                            timeout.reason() + ", in a jump that was short of memory",
-                            Remedy.LARGER_HEAP,
-                            Remedy.LONGER_TIMEOUT);
-                }
-                throw timeout;
+                String reason = clock.outOfTime() + " in one jump of Hashlife, which ";
+                throw ShortOfMemory.ledTo(timeout)
+                        ? new OutOfTimeException(
+                                reason + "was short of memory", Remedy.LARGER_HEAP, Remedy.LONGER_TIMEOUT)
+                        : new OutOfTimeException(
+                                reason + "is quick only where a pattern repeats itself", Remedy.FEWER_STEPS);
             }
         }
     }

@@ -30,6 +30,12 @@ interface ShapeModel<S> extends EngineModel<S> {
     }
 
     @Override
+    default Optional<String> whySlow(Walk<S> walk) {
+        Walk<Object> shapes = walk.map(this::shape);
+        return Symptoms.growth(shapes, "shape").or(() -> Symptoms.counters(shapes));
+    }
+
+    @Override
     default Orbit<S> orbit(S first, Searches searches) {
         Trail<S> trail = searches.trail(first, this::step, this::shape);
         return new ShapeOrbit<>(this, trail, searches);

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Known;
@@ -14,6 +15,7 @@ import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.ShortcutOrbit;
 import rho.internal.purity.Contents;
 import rho.spi.Evidence;
+import rho.spi.Explanation;
 import rho.spi.Lap;
 
 /**
@@ -27,7 +29,7 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
     private static final int MOST_KEPT = 256;
 
     /** How far one skip may go in the search for a loop. */
-    private static final BigInteger ANY_LENGTH = BigInteger.valueOf(Long.MAX_VALUE / 4);
+    private static final BigInteger ANY_LENGTH = BigInteger.ONE.shiftLeft(128);
 
     private final Skips<S> skips;
     private final Clock clock;
@@ -84,11 +86,32 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
                         .and(proof(stop)));
     }
 
+    @Override
+    public boolean reaches(BigInteger step, long limit) {
+        while (distance.isEmpty() && furthest.step().compareTo(step) < 0) {
+            if (stops >= limit) {
+                return false;
+            }
+            goOn(step.subtract(furthest.step()));
+        }
+        return true;
+    }
+
+    @Override
+    public BigInteger reached() {
+        return furthest.step();
+    }
+
     private void goOn(BigInteger atMost) {
-        furthest = skips.next(furthest, atMost);
-        if (furthest.state().equals(marker.state()) && Contents.alike(furthest.state(), marker.state())) {
-            distance = Optional.of(furthest.step().subtract(marker.step()));
-            return;
+        Skips.Stop<S> before = furthest;
+        furthest = skips.next(before, atMost);
+        for (Skips.Stop<S> earlier : List.of(before, marker)) {
+            if (furthest.state().equals(earlier.state()) && Contents.alike(furthest.state(), earlier.state())) {
+                marker = earlier;
+                kept.put(marker.step(), marker);
+                distance = Optional.of(furthest.step().subtract(marker.step()));
+                return;
+            }
         }
         marker = Long.bitCount(++stops) == 1 ? furthest : marker;
         if (stops % spacing == 0) {
@@ -138,24 +161,40 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         return loop;
     }
 
+    /** A lap holds from every later step too, so bisection finds its start. Mostly that is the marker. */
     private Optional<Loop> loopOfStops() {
-        if (distance.isEmpty() || Laps.limit(furthest.step()) >= ANY_LENGTH.longValue()) {
+        if (distance.isEmpty() || distance.get().bitLength() >= Long.SIZE) {
             return Optional.empty();
         }
-        Lap lap = Laps.least(new Lap(marker.step().longValue(), distance.get().longValue()), this::closes);
-        ProofNode proof = new ProofNode(
-                "lap",
-                Evidence.PROVED,
-                true,
-                working -> Loop.explainMatch(working, lap, "state"),
-                List.of(proof(furthest)));
-        return Optional.of(Loop.of(lap, BigInteger.ZERO, proof));
+        long period = Laps.shortest(new Lap(0, distance.get().longValue()), lap -> closes(marker.step(), lap.period()))
+                .period();
+        BigInteger fails = BigInteger.ONE.negate();
+        BigInteger holds = marker.step();
+        for (BigInteger middle = holds.subtract(BigInteger.ONE);
+                middle.compareTo(fails) > 0;
+                middle = fails.add(holds).shiftRight(1)) {
+            if (closes(middle, period)) {
+                holds = middle;
+            } else {
+                fails = middle;
+            }
+        }
+        BigInteger start = holds;
+        Consumer<Explanation> working = out -> out.figure("start", start)
+                .figure("period", period)
+                .line("steps " + start + " and " + start.add(BigInteger.valueOf(period))
+                        + " have the same state, so the period is " + period);
+        return Optional.of(new Loop(
+                start,
+                BigInteger.valueOf(period),
+                BigInteger.ZERO,
+                new ProofNode("lap", Evidence.PROVED, true, working, List.of(proof(furthest)))));
     }
 
-    private boolean closes(Lap lap) {
+    private boolean closes(BigInteger start, long period) {
         clock.check();
-        S start = state(BigInteger.valueOf(lap.start())).value();
-        return start.equals(
-                state(BigInteger.valueOf(lap.start() + lap.period())).value());
+        return state(start)
+                .value()
+                .equals(state(start.add(BigInteger.valueOf(period))).value());
     }
 }

@@ -1,8 +1,11 @@
 package rho.internal.question;
 
 import java.math.BigInteger;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import rho.engine.Problem;
@@ -13,11 +16,13 @@ import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.Searches;
 import rho.internal.cycle.Walk;
 import rho.internal.purity.Contents;
+import rho.internal.purity.Equality;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
 import rho.spi.Evidence;
 import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
+import rho.spi.PluginException;
 
 /**
  * Finds the first step that passes a test, or proves that none does. It walks until it has seen a whole lap fail, and
@@ -52,6 +57,23 @@ public final class FirstStep<S> {
         Walk<S> behind = walk.another();
         return new FirstStep<>(orbit, searches, test, step -> step > 0 && test.test(behind.at(step - 1), walk.at(step)))
                 .search();
+    }
+
+    /** The first step whose key is that of an earlier one. */
+    public static <S> Known<Optional<BigInteger>> repeating(
+            Function<? super S, ?> key, Orbit<S> orbit, Searches searches) {
+        Walk<S> walk = orbit.walk();
+        Set<Object> seen = new HashSet<>();
+        // Once the state has come round, so has the key. There is no "never" to prove.
+        for (long step = 0; ; step++) {
+            Object next = walk.detached(Mistakes.refuseNull(key.apply(walk.at(step)), "a key"));
+            Optional<String> type = Long.bitCount(step) <= 1 ? Equality.identityPart(next) : Optional.empty();
+            if (type.isPresent()) {
+                throw new PluginException("a key must be a value, but " + type.get() + " is compared by identity");
+            } else if (!seen.add(next)) {
+                return found(BigInteger.valueOf(step));
+            }
+        }
     }
 
     private Known<Optional<BigInteger>> search() {

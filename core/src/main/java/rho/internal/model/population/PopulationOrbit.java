@@ -89,6 +89,13 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
                 visit.by().map(by -> proof(all.size(), by.order(), step)).orElseGet(() -> ProofNode.steps(step)));
     }
 
+    @Override
+    public boolean reaches(BigInteger step, long limit) {
+        return Laps.limit(step) <= NEAR
+                || kinds(Laps.limit(step)).isPresent()
+                || stepping().reaches(step, limit);
+    }
+
     /** Counts that do not explode may well repeat. So may those that do, if they cancel out or have a modulus. */
     private boolean mayRepeat() {
         return !explodes

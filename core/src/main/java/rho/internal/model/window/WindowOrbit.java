@@ -62,6 +62,11 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
         return OffsetBound.first(test, failed, this);
     }
 
+    @Override
+    protected boolean hasGivenUp() {
+        return pile.isSpent();
+    }
+
     private boolean isBeyondProof(BigInteger step) {
         return lapTo(step).isEmpty()
                 && (model.isWhole() || step.bitLength() >= Integer.SIZE)

@@ -1,0 +1,164 @@
+package rho.internal.model;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import rho.internal.cycle.Walk;
+import rho.internal.cycle.WholeNumbers;
+import rho.internal.purity.Contents;
+import rho.spi.Longs;
+
+/** Looks at the states of a walk that is too slow, for signs of the model that would help. These are only advice. */
+final class Symptoms {
+    /** A state of this many values takes far longer to copy than to change. */
+    private static final long LARGE = 100_000;
+
+    /** A state explodes if it has grown by this factor in the later half of the walk. */
+    private static final int EXPLOSION = 16;
+
+    private Symptoms() {}
+
+    private static String see(String factory, String section) {
+        return "Model." + factory + " (docs/models.md#" + section + ")";
+    }
+
+    /** A state that grows by a factor at each step. It will soon fill the heap, so this is worth saying early. */
+    static Optional<String> explosion(Walk<?> walk) {
+        long last = Contents.size(walk.at(walk.walked()));
+        return last > LARGE && last > EXPLOSION * Contents.size(walk.at(walk.walked() / 2))
+                ? Optional.of(String.format(
+                        Locale.ROOT,
+                        "the state explodes, to about %,d values at step %,d; if only the number"
+                                + " of each kind matters, use %s",
+                        last,
+                        walk.walked(),
+                        see("population", "population")))
+                : Optional.empty();
+    }
+
+    static Optional<String> growth(Walk<?> walk, String what) {
+        Object state = walk.at(walk.walked());
+        long last = Contents.size(state);
+        long first = Contents.size(walk.at(0));
+        if (last <= 2 * first || last <= Contents.size(walk.at(walk.walked() / 2)) * 1.1) {
+            return Optional.empty();
+        }
+        boolean isARow = Stream.concat(Stream.of(state), components(state).values().stream())
+                .anyMatch(
+                        part -> (part instanceof String || part instanceof List<?>) && 2 * Contents.size(part) > last);
+        String advice = isARow
+                ? "if a step reads only its end, use " + see("window", "window")
+                : "to change it and not copy it, use " + see("inPlace", "in-place");
+        return explosion(walk)
+                .or(() -> Optional.of(String.format(
+                        Locale.ROOT,
+                        "the %s only grows, from about %,d values to %,d, so it cannot repeat; %s",
+                        what,
+                        first,
+                        last,
+                        advice)));
+    }
+
+    static Optional<String> bulk(Walk<?> walk) {
+        long size = Contents.size(walk.at(walk.walked()));
+        return size > LARGE
+                ? Optional.of(String.format(
+                        Locale.ROOT,
+                        "each step makes a new state of about %,d values; to change it instead, use %s",
+                        size,
+                        see("inPlace", "in-place")))
+                : Optional.empty();
+    }
+
+    /** A list whose items each do alone what they do together. */
+    @SuppressWarnings(
+            "unchecked") // A list of one item stands in for the list. If the rule refuses it, there is no advice.
+    static <S> Optional<String> parts(Walk<S> walk, UnaryOperator<S> rule) {
+        for (long step : new long[] {0, walk.walked() / 2, walk.walked()}) {
+            if (!(walk.at(step) instanceof List<?> items) || items.size() < 2) {
+                return Optional.empty();
+            }
+            List<Object> alone = new ArrayList<>();
+            try {
+                items.forEach(item -> alone.addAll((List<?>) rule.apply((S) new ArrayList<>(List.of(item)))));
+            } catch (RuntimeException e) {
+                return Optional.empty();
+            }
+            if (alone.size() != items.size() || !alone.equals(rule.apply((S) items))) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of("the items of the list move independently, so each may have a short loop; use "
+                + see("parts", "parts"));
+    }
+
+    /** Numbers that keep growing, in a state whose other components come round again. */
+    static Optional<String> counters(Walk<?> walk) {
+        long half = walk.walked() / 2;
+        List<Map<String, Object>> seen = LongStream.of(half / 4, half / 2, half, walk.walked())
+                .mapToObj(step -> components(walk.at(step)))
+                .toList();
+        List<String> growing = seen.get(0).keySet().stream()
+                .filter(name -> keepsGrowing(seen, name))
+                .toList();
+        Map<String, Object> rest = without(growing, walk.at(half));
+        if (growing.isEmpty() || rest.isEmpty()) {
+            return Optional.empty();
+        }
+        for (long step = half + 1; step <= walk.walked(); step++) {
+            if (rest.equals(without(growing, walk.at(step)))) {
+                boolean isOne = growing.size() == 1;
+                return Optional.of(String.join(" and ", growing) + (isOne ? " keeps" : " keep")
+                        + " growing while the rest of the state repeats; leave "
+                        + (isOne
+                                ? "it out, or use " + see("drift", "drift")
+                                : "them out, or use " + see("carry", "carry-and-repeat")));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A number that grows with the steps gains more in each stretch, as the stretches double. One that wanders seldom does. */
+    private static boolean keepsGrowing(List<Map<String, Object>> seen, String name) {
+        List<BigInteger> numbers = seen.stream()
+                .flatMap(state -> WholeNumbers.of(state.getOrDefault(name, "")).stream())
+                .toList();
+        if (numbers.size() < seen.size()) {
+            return false;
+        }
+        BigInteger early = numbers.get(1).subtract(numbers.get(0));
+        BigInteger middle = numbers.get(2).subtract(numbers.get(1));
+        BigInteger late = numbers.get(3).subtract(numbers.get(2));
+        return early.signum() != 0
+                && middle.signum() == early.signum()
+                && late.signum() == early.signum()
+                && middle.abs().compareTo(early.abs()) > 0
+                && late.abs().compareTo(early.abs().multiply(BigInteger.valueOf(3))) >= 0;
+    }
+
+    private static Map<String, Object> without(List<String> names, Object state) {
+        Map<String, Object> rest = components(state);
+        names.forEach(rest::remove);
+        return rest;
+    }
+
+    /** The fields of a state, or the items of a short row, by their names. */
+    private static Map<String, Object> components(Object state) {
+        List<?> items = state instanceof Longs longs
+                ? longs.stream().boxed().toList()
+                : state instanceof List<?> list ? list : List.of();
+        Map<String, Object> named = items.isEmpty() ? Contents.fields(state) : new LinkedHashMap<>();
+        for (int i = 0; i < items.size() && items.size() <= Long.SIZE; i++) {
+            named.put("item " + i, Objects.requireNonNullElse(items.get(i), "null"));
+        }
+        return named;
+    }
+}
