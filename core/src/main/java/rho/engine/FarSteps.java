@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Guesses;
 import rho.internal.cycle.Known;
+import rho.internal.cycle.Laps;
 import rho.internal.cycle.Orbit;
 
 /** Leads the exact search for a far step in stretches, and between them looks for a guess or a warning. */
@@ -15,6 +16,11 @@ final class FarSteps {
 
     /** The rate is measured for this many seconds before a step is called out of reach. */
     private static final double MEASURED = 0.3;
+
+    private static final double SLOW = 0.02;
+
+    /** A state that has not filled the heap by this step does not grow by much of a factor. */
+    private static final int EXPLODES_BY = 4096;
 
     /** A guess that is only shown may take this many seconds, and then a third of the time. */
     private static final double FREE = 2;
@@ -77,12 +83,14 @@ final class FarSteps {
         boolean guessed = !wantsValue;
         double spent = 0;
         for (; !orbit.reaches(step, limit); limit = further(limit)) {
+            // A state that explodes may leave no time to measure. Looking at it pays only once a stretch is slow.
+            if (!warned && seconds() > SLOW && Laps.limit(step) / 2 > limit && limit < EXPLODES_BY) {
+                Optional<String> warning = puzzle.plain.model().warning(orbit.walk());
+                warning.ifPresent(puzzle.setup.notes);
+                warned = warning.isPresent();
+            }
             if (seconds() < MEASURED || secondsTo(step) < Math.min(HOUR, puzzle.clock.secondsLeft())) {
                 continue;
-            }
-            if (!warned) {
-                warned = true;
-                puzzle.plain.model().warning(orbit.walk()).ifPresent(puzzle.setup.notes);
             }
             for (long watch = 0; !guessed && watch < further(limit) && spent < FREE + seconds() / 3; ) {
                 double before = seconds();

@@ -46,7 +46,7 @@ final class TimeoutAdvice {
         }
         TimeoutAdvice advice = new TimeoutAdvice(puzzle, run);
         step.ifPresentOrElse(goal -> advice.onStep(goal, wantsValue), advice::onSearch);
-        String findings = advice.findings.isEmpty() ? "" : ": " + String.join("; ", advice.findings);
+        String findings = advice.findings.isEmpty() ? "" : ": " + String.join("\n  ", advice.findings);
         return new OutOfTimeException(timeout.reason() + findings, advice.remedies.toArray(Remedy[]::new));
     }
 
@@ -57,6 +57,7 @@ final class TimeoutAdvice {
         if (isWalking) {
             findings.add("at this rate the step would take " + inWords(seconds));
         }
+        briefly(() -> puzzle.plain.model().whySlow(run.orbit.walk())).ifPresent(findings::add);
         Optional<Known<Object>> guess = isWalking && wantsValue
                 ? briefly(() -> run.farSteps().guesses().at(step, Laps.limit(run.orbit.reached())))
                 : Optional.empty();
@@ -65,7 +66,6 @@ final class TimeoutAdvice {
             findings.add("a guess is " + guess.get().value() + ", since " + pattern.get(0));
             remedies.add(Remedy.GUESS);
         }
-        briefly(() -> puzzle.plain.model().whySlow(run.orbit.walk())).ifPresent(findings::add);
         if (seconds < DAY) {
             remedies.add(Remedy.LONGER_TIMEOUT);
         } else if (findings.size() == 1) {

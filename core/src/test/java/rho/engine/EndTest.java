@@ -55,11 +55,9 @@ class EndTest {
 
     @Test
     void aHaltedStateStaysAndTheRulesAreNotCalled() {
-        Setup dividing = Toys.plain(() -> 5, n -> n - n / n, spec -> spec.halts(n -> n == 0));
+        Setup dividing = Toys.plain(() -> 5, n -> List.of(0, 1, 2, 3, 4).get(n - 1), spec -> spec.halts(n -> n == 0));
         Setup inPlace = Toys.modelled(
-                () -> new int[] {5000},
-                Model.<int[]>inPlace(n -> n[0] -= n[0] / n[0]),
-                spec -> spec.halts(n -> n[0] == 0));
+                () -> new int[] {5000}, Model.<int[]>inPlace(n -> n[0]--), spec -> spec.halts(n -> n[0] == 0));
         Setup drifting = Toys.modelled(
                 () -> new Shifted<>(0, 0),
                 Model.<Integer>drift(shape -> new Shifted<>(0, 3)),

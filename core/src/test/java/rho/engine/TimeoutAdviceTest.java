@@ -1,6 +1,7 @@
 package rho.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.math.BigInteger;
@@ -39,7 +40,7 @@ class TimeoutAdviceTest {
         NoAnswerException e = timeout(setup, run -> run.value(FAR));
         assertThat(shown)
                 .containsExactly("5000000000000000000: from step 0 on, with period 2, each lap adds 10 to the value");
-        assertThat(e).hasMessageContaining("more years; a guess is 5000000000000000000, since");
+        assertThat(e).hasMessageContaining("more years\n  a guess is 5000000000000000000, since");
         assertThat(e.remedies()).containsExactly(Remedy.GUESS);
     }
 
@@ -95,6 +96,20 @@ class TimeoutAdviceTest {
         assertThat(timeout(
                         Toys.modelled(() -> new long[1], Model.<long[]>inPlace(at -> at[0]++)), run -> run.value(FAR)))
                 .hasMessageNotContaining("equals");
+    }
+
+    @Test
+    void aStateThatExplodesIsNamedBeforeItFillsTheHeap() {
+        Setup fish = Toys.plain(
+                        () -> List.of(0),
+                        all -> all.stream()
+                                .flatMap(age -> age == 0 ? Stream.of(6, 8) : Stream.of(age - 1))
+                                .toList())
+                .onNote(note -> {
+                    throw new NoAnswerException(note);
+                });
+        assertThatThrownBy(() -> fish.start().value(1000))
+                .hasMessageFindingMatch("the state explodes.*Model.population");
     }
 
     @Test
