@@ -61,7 +61,7 @@ class CliTest {
             check brent --example;                   give no file
             run tetris --example --timeout 0;        above zero
             run tetris --example --plugins nowhere;  no such plugin folder
-            cycle dish --example --detector line;    choose from brent, floyd, hash, repeats
+            cycle dish --example --detector line;    choose from brent, floyd, hash, recurrence, repeats
             find dish --example --detector brent;    is a cycle detector
             find dish --example --top 0;             --top 0
             find ../examples/Banks.java --example;   has no frames

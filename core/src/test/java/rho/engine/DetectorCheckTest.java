@@ -42,7 +42,18 @@ class DetectorCheckTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"cluster", "spread", "entropy", "line", "no-overlap", "box", "hash", "brent", "floyd", "repeats"
+            strings = {
+                "cluster",
+                "spread",
+                "entropy",
+                "line",
+                "no-overlap",
+                "box",
+                "hash",
+                "brent",
+                "floyd",
+                "repeats",
+                "recurrence"
             })
     void theBuiltInDetectorsPass(String name) {
         assertThat(DetectorCheck.of(RHO.detector(name)).problems()).isEmpty();

@@ -1,0 +1,100 @@
+package rho.internal.detect;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import rho.spi.NoAnswerException;
+
+/**
+ * Reaches a far value of a rule without a constant. Value n is a weighted sum of the first values, and the weights are the
+ * coefficients of x to the n, modulo the rule's polynomial.
+ */
+final class Leap {
+    private static final int MOST_DIGITS = 1_000_000;
+
+    /** A number of so many bits has no more digits than that, and one of two more bits has. */
+    private static final int MOST_BITS = (int) (MOST_DIGITS * Math.log(10) / Math.log(2));
+
+    private final LinearRule rule;
+    private final int order;
+    private final List<BigInteger> first;
+
+    Leap(LinearRule rule, List<BigInteger> values) {
+        this.rule = rule;
+        this.order = rule.order();
+        this.first = List.copyOf(values.subList(0, 2 * order - 1));
+    }
+
+    /** The value so many steps after the first, and the next ones: as many in all as the order. */
+    List<BigInteger> by(BigInteger steps) {
+        BigInteger[] weights = zeros(order);
+        weights[0] = BigInteger.ONE;
+        for (int bit = steps.bitLength() - 1; bit >= 0; bit--) {
+            weights = squared(weights, steps.testBit(bit) ? 1 : 0);
+            if (rule.range().isEmpty()) {
+                refuseGrowth(weights, steps.bitLength() - bit, bit);
+            }
+        }
+        BigInteger[] last = weights;
+        return IntStream.range(0, order).mapToObj(from -> weighted(last, from)).toList();
+    }
+
+    private BigInteger weighted(BigInteger[] weights, int from) {
+        BigInteger sum = BigInteger.ZERO;
+        for (int i = 0; i < order; i++) {
+            sum = sum.add(weights[i].multiply(first.get(from + i)));
+        }
+        return rule.reduced(sum);
+    }
+
+    /** The square of a polynomial, times x to the shift. */
+    private BigInteger[] squared(BigInteger[] weights, int shift) {
+        BigInteger[] product = zeros(2 * order);
+        for (int i = 0; i < order; i++) {
+            for (int j = i; j < order; j++) {
+                BigInteger term = weights[i].multiply(weights[j]).shiftLeft(i == j ? 0 : 1);
+                product[i + j + shift] = product[i + j + shift].add(term);
+            }
+        }
+        for (int power = product.length - 1; power >= 0; power--) {
+            product[power] = rule.reduced(product[power]);
+            for (int back = 1; power >= order && back <= order; back++) {
+                BigInteger term = product[power].multiply(rule.coefficients().get(back - 1));
+                product[power - back] = product[power - back].add(term);
+            }
+        }
+        return Arrays.copyOf(product, order);
+    }
+
+    private static BigInteger[] zeros(int count) {
+        BigInteger[] zeros = new BigInteger[count];
+        Arrays.fill(zeros, BigInteger.ZERO);
+        return zeros;
+    }
+
+    /**
+     * Refuses while the numbers are still short. If r is the size of the polynomial's largest root, the weights of step k
+     * are at most r^k (2k + 1)^order, by Newton's interpolation. So the bits beyond the second factor's are those of r^k,
+     * which double with each squaring that is left. A case within a sixteenth of the limit is computed, and then measured.
+     */
+    private void refuseGrowth(BigInteger[] weights, int squaringsDone, int squaringsLeft) {
+        int bits = Arrays.stream(weights).mapToInt(BigInteger::bitLength).max().orElse(0);
+        double ofRoot = bits - 1 - (double) order * (squaringsDone + 1);
+        if (Math.scalb(ofRoot, squaringsLeft) > MOST_BITS + MOST_BITS / 16.0) {
+            throw tooLong();
+        }
+    }
+
+    BigInteger unlessTooLong(BigInteger value) {
+        if (value.bitLength() > MOST_BITS && value.abs().compareTo(BigInteger.TEN.pow(MOST_DIGITS)) >= 0) {
+            throw tooLong();
+        }
+        return value;
+    }
+
+    private static NoAnswerException tooLong() {
+        return new NoAnswerException("the values follow a recurrence, and pass 1,000,000 digits by that step:"
+                + " ask for an earlier one, or let the rules work modulo a number");
+    }
+}
