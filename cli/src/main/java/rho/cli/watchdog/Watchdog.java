@@ -121,12 +121,11 @@ public final class Watchdog<T> {
         }
     }
 
-    /** Cancels the work, and returns a failure that goes on from a few words to say where it was. */
+    /** Cancels the work, and returns a failure that goes on from a few words to say where it is stuck, if it is. */
     private NoAnswerException giveUp(String opening) {
-        String where = PluginFrames.running(worker.getStackTrace())
+        String where = StuckCall.find(worker, this::cancel)
                 .map(place -> ", stuck at " + place + ": look for an endless loop there")
                 .orElse("");
-        cancel();
         return new NoAnswerException(opening + where, Remedy.LONGER_TIMEOUT);
     }
 
