@@ -29,7 +29,7 @@ final class Api implements AutoCloseable {
     private static final Duration BRIEF = Duration.ofSeconds(10);
 
     /** Each route has its own simulations, so that a search never takes away the one that the page steps with. */
-    private record PoolKey(String path, String detector, Duration timeout) {}
+    private record PoolKey(String path, String detector, Duration timeout, boolean guesses) {}
 
     private final String id = UUID.randomUUID().toString();
     private final Setup setup;
@@ -96,8 +96,12 @@ final class Api implements AutoCloseable {
     }
 
     private Reply step(Request request) {
-        BigInteger step = Steps.parse(request.get("step").orElse("0"));
+        String asked = request.get("step").orElse("0");
         boolean explain = request.isSet("explain");
+        if (asked.strip().equals("end")) {
+            return run(request, DEFAULT_DETECTOR, timeout, simulation -> steps.ofEnd(simulation, explain));
+        }
+        BigInteger step = Steps.parse(asked);
         return run(request, DEFAULT_DETECTOR, timeout, simulation -> steps.of(simulation, step, explain));
     }
 
@@ -160,10 +164,16 @@ final class Api implements AutoCloseable {
 
     private Reply run(Request request, String detector, Duration time, Function<Simulation, Reply> work) {
         SimulationPool pool = pools.computeIfAbsent(
-                new PoolKey(request.path(), detector, time),
-                key -> new SimulationPool(
-                        detector.equals(DEFAULT_DETECTOR) ? setup : setup.copy().detector(detector), time));
+                new PoolKey(request.path(), detector, time, request.isSet("guess")), this::newPool);
         return jobs.reply(request, pool, work);
+    }
+
+    private SimulationPool newPool(PoolKey key) {
+        Setup own = setup.copy();
+        if (!key.detector().equals(DEFAULT_DETECTOR)) {
+            own.detector(key.detector());
+        }
+        return new SimulationPool(key.guesses() ? own.guess() : own, key.timeout());
     }
 
     /** Cancels all work. */

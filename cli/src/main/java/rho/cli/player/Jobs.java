@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import rho.cli.report.Json;
 import rho.cli.watchdog.Watchdog;
+import rho.engine.Answer;
 import rho.engine.Simulation;
 import rho.spi.NoAnswerException;
 
@@ -27,22 +28,40 @@ final class Jobs implements AutoCloseable {
     private static final Duration PROMPT = Duration.ofMillis(200);
     private static final Duration ABANDONED = Duration.ofSeconds(3);
 
+    private record Guess(String value, String pattern) {}
+
     /** The work for one request, which runs from the moment that it is made. */
-    private static final class Job {
+    private static final class Job implements SimulationPool.Listener {
         final long started = System.nanoTime();
         final AtomicLong steps = new AtomicLong();
         final Request request;
         final Watchdog<Reply> work;
         volatile long lastAsked = started;
+        volatile Optional<Guess> guess = Optional.empty();
 
         Job(Request request, SimulationPool pool, Function<Simulation, Reply> answer) {
             this.request = request;
-            this.work = Watchdog.start(() -> pool.answer(answer, steps::set), pool.timeout());
+            this.work = Watchdog.start(() -> pool.answer(answer, this), pool.timeout());
+        }
+
+        @Override
+        public void reached(long count) {
+            steps.set(count);
+        }
+
+        @Override
+        public void guessed(Answer answer) {
+            guess = Optional.of(new Guess(
+                    Reply.shortened(answer.text()), answer.proof().lines().get(0)));
         }
 
         Reply progress() {
             long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - started);
-            return Reply.of(202, new Json().text("steps", steps.get()).integer("seconds", seconds));
+            Json json = new Json().text("steps", steps.get()).integer("seconds", seconds);
+            return Reply.of(
+                    202,
+                    guess.map(found -> json.text("guess", found.value()).text("pattern", found.pattern()))
+                            .orElse(json));
         }
     }
 

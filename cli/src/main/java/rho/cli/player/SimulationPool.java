@@ -5,8 +5,10 @@ import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
+import rho.engine.Answer;
 import rho.engine.Setup;
 import rho.engine.Simulation;
 import rho.spi.InputException;
@@ -25,14 +27,26 @@ final class SimulationPool {
     private final Semaphore permits = new Semaphore(MOST_AT_ONCE, true);
     private final Deque<Member> idle = new ConcurrentLinkedDeque<>();
 
+    /** Hears how one request is getting on. */
+    interface Listener {
+        /** Takes the number of steps that the request has run. */
+        void reached(long steps);
+
+        void guessed(Answer guess);
+    }
+
     /** A simulation counts its steps from its start, and a request wants to hear only of its own. */
     private static final class Member {
         private final Simulation simulation;
         private LongConsumer progress = steps -> {};
+        private Consumer<Answer> guesses = guess -> {};
         private long steps;
 
         Member(Setup setup) {
-            simulation = setup.copy().onProgress(this::reached).start();
+            simulation = setup.copy()
+                    .onProgress(this::reached)
+                    .onGuess(guess -> guesses.accept(guess))
+                    .start();
         }
 
         private void reached(long total) {
@@ -40,9 +54,10 @@ final class SimulationPool {
             progress.accept(total);
         }
 
-        Reply answer(Function<Simulation, Reply> request, LongConsumer ownSteps) {
+        Reply answer(Function<Simulation, Reply> request, Listener listener) {
             long before = steps;
-            progress = total -> ownSteps.accept(total - before);
+            progress = total -> listener.reached(total - before);
+            guesses = listener::guessed;
             simulation.restartTimeout();
             return request.apply(simulation);
         }
@@ -57,23 +72,23 @@ final class SimulationPool {
         return timeout;
     }
 
-    /** Runs a request on the calling thread. {@code progress} hears how many steps it has run. */
-    Reply answer(Function<Simulation, Reply> request, LongConsumer progress) throws InterruptedException {
+    /** Runs a request on the calling thread. */
+    Reply answer(Function<Simulation, Reply> request, Listener listener) throws InterruptedException {
         if (!permits.tryAcquire(timeout.toNanos(), TimeUnit.NANOSECONDS)) {
             throw new NoAnswerException("the player is busy with earlier requests, or the plugin is stuck in them");
         }
         try {
             Member member = idle.poll();
-            return answer(member == null ? new Member(setup) : member, request, progress);
+            return answer(member == null ? new Member(setup) : member, request, listener);
         } finally {
             permits.release();
         }
     }
 
     /** A refusal, a timeout or a cancel leaves a simulation sound. After any other failure it is dropped. */
-    private Reply answer(Member member, Function<Simulation, Reply> request, LongConsumer progress) {
+    private Reply answer(Member member, Function<Simulation, Reply> request, Listener listener) {
         try {
-            Reply reply = member.answer(request, progress);
+            Reply reply = member.answer(request, listener);
             idle.push(member);
             return reply;
         } catch (InputException | NoAnswerException e) {

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import rho.cli.image.Palette;
 import rho.cli.report.Json;
@@ -24,25 +25,37 @@ final class StepReply {
     private final Palette palette = new Palette();
 
     Reply of(Simulation simulation, BigInteger step, boolean explain) {
+        return of(simulation, step, () -> simulation.value(step), explain);
+    }
+
+    Reply ofEnd(Simulation simulation, boolean explain) {
+        Answer end = simulation.end();
+        return of(simulation, end.step().orElseThrow(), () -> end, explain);
+    }
+
+    private Reply of(Simulation simulation, BigInteger step, Supplier<Answer> value, boolean explain) {
         Json json = new Json().text("step", step);
         RhoException problem = null;
         boolean observed = false;
+        boolean hasState = true;
         try {
-            Answer answer = simulation.value(step);
+            Answer answer = value.get();
             observed = answer.evidence() == Evidence.OBSERVED;
+            // A value from a pattern has no state, and asking for its frame would take up the search again.
+            hasState = !answer.proof().kind().equals("observation");
             value(json, answer, explain);
         } catch (InputException e) { // Such as a grid that is too large to print.
             problem = e;
         }
         try {
-            if (simulation.hasFrames()) {
+            if (hasState && simulation.hasFrames()) {
                 frame(json, simulation.frame(step));
             }
         } catch (RhoException e) {
             if (Watchdog.isCallerCancelled()) {
                 throw e;
             }
-            // It is no fault that a pattern in the values gives no state to draw.
+            // It is no fault that a value without a proof has no state to draw.
             if (!(observed && e instanceof NoAnswerException)) {
                 problem = e;
             }

@@ -4,6 +4,7 @@ const WORDS = {
   "longer-timeout": "starting 'rho view' with a longer --timeout",
   "larger-heap": "starting 'rho view' with a larger heap (RHO_JAVA_OPTS=-Xmx8g)",
   "watch-values": "starting 'rho view' with --detector repeats, for an observed value",
+  guess: "starting 'rho view' with --guess",
   "choose-detector": "starting 'rho view' with that --detector",
   "list-candidates": "'rho find --top 5', which lists the best candidates",
   "check-plugin": "'rho check'",

@@ -1,6 +1,7 @@
 // What each key and button does.
 
 import { onAddressChange } from "./address.js";
+import { onGuessTaken, withdrawGuess } from "./guess.js";
 import { lapsBefore, nextHit } from "./laps.js";
 import { $, clamp, showText } from "./page.js";
 import { findPictures } from "./pictures.js";
@@ -17,6 +18,12 @@ const PAN_PIXELS = 80;
 function goTo(step) {
   pause();
   return jump(step);
+}
+
+function takeGuess(step) {
+  showText("error");
+  update({ guessing: true });
+  goTo(step);
 }
 
 function nudge(steps) {
@@ -53,6 +60,7 @@ function escape({ target }) {
   const dismisses = !$("error").hidden || target === $("goto");
   if (!cancel() && !dismisses) stopSearches();
   showText("error");
+  withdrawGuess();
   $("goto").blur();
 }
 
@@ -127,6 +135,7 @@ export function connectControls() {
   $("go").addEventListener("submit", onGo);
   $("series").addEventListener("change", chooseSeries);
   onTimelineClick(goTo);
+  onGuessTaken(takeGuess);
   onAddressChange(() => {
     pause();
     followAddress();

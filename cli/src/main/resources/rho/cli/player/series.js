@@ -40,7 +40,7 @@ onChange(() => {
   requested = `${detector} ${steps}`;
   search.start({
     route: detector === "" ? "values" : "scores",
-    query: detector === "" ? { steps } : { steps, detector },
+    query: detector === "" ? { steps, guess: state.guessing } : { steps, detector },
     working: "Filling the timeline",
     unfinished: "No timeline",
     onReply(reply) {

@@ -11,6 +11,8 @@ export const state = {
   hits: [],
   /** The frame detector that the user chose, or "" for the value. */
   detector: "",
+  /** Whether the user has taken a guess. From then on the page asks for guesses. */
+  guessing: false,
   /** The steps on the timeline: { first, count }. */
   range: null,
   /** What the timeline shows of them: the reply of /api/scores or /api/values. */

@@ -2,11 +2,12 @@
 
 import { recordJump, recordStep, stepInAddress } from "./address.js";
 import { progressText, withAdvice } from "./advice.js";
+import { offerGuess, withdrawGuess } from "./guess.js";
 import { $, clamp, short, showText } from "./page.js";
 import { Channel, Refusal } from "./server.js";
 import { onChange, state, update } from "./state.js";
 
-const OWN_ADVICE = { "fewer-steps": "an earlier step" };
+const OWN_ADVICE = { "fewer-steps": "an earlier step", guess: "" };
 
 const channel = new Channel();
 
@@ -19,10 +20,12 @@ export const isLoading = () => pending !== null;
 async function load(step, record, isMove = false) {
   const own = (pending = { step, isMove, slow: false, moved: 0n });
   showProgress("");
+  withdrawGuess();
   try {
-    const reply = await channel.ask("step", { step, explain: $("why").open }, (progress) => {
+    const reply = await channel.ask("step", { step, explain: $("why").open, guess: state.guessing }, (progress) => {
       own.slow = true;
-      showProgress(`Going to step ${short(step)}… ${progressText(progress)}`);
+      showProgress(`Going to ${step === "end" ? "the end" : `step ${short(step)}`}… ${progressText(progress)}`);
+      if (progress.guess) offerGuess(step, `A guess is ${short(progress.guess)}, since ${progress.pattern}`);
     });
     if (!reply) return "cancelled";
     if (!reply.evidence && !reply.frame) throw new Refusal({ error: reply.problem, remedies: reply.remedies });
@@ -37,6 +40,7 @@ async function load(step, record, isMove = false) {
     endLoading();
     await showSomeStep();
     showText("error", withAdvice(error.message, error.remedies, OWN_ADVICE));
+    if (error.remedies.includes("guess") && !state.guessing) offerGuess(step, "The guess is observed, not proved.");
     return "refused";
   }
 }
@@ -49,6 +53,7 @@ function showProgress(text) {
 function endLoading() {
   pending = null;
   showProgress("");
+  withdrawGuess();
 }
 
 let triedStepZero = false;

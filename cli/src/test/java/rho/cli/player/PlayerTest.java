@@ -63,6 +63,7 @@ class PlayerTest {
             GET /api/step?step=1e12&explain=true;       200; "explanation":"
             GET /api/find?steps=0..9&longer=true;       200; "hits":[
             GET /api/find;                              422; "remedies":["give-range"]
+            GET /api/step?step=1e12&guess=true;         200; "evidence":"proved"
             GET /api/status;                            200; {"jobs":0,"outdated":""}
             GET /api/cancel?ticket=unknown;             200; {}
             GET /api/cancel;                            400; no ticket

@@ -87,16 +87,24 @@ class SlowWorkIT {
     @Test
     void theAdviceFitsTheRequest() {
         page.open(endless.setup(), Duration.ofMillis(500));
-        page.ask("1e15");
-        page.awaitText(
-                "error",
-                error -> error.contains("an earlier step") && error.contains("'rho view' with a longer --timeout"));
+        page.ask("1e30");
+        page.awaitText("error", error -> error.startsWith("out of time"));
+        assertThat(page.text("error")).contains("would take").doesNotContain("--timeout");
         page.awaitText("loop", loop -> loop.startsWith("No loop so far: out of time"));
         page.awaitText("hits", hits -> hits.contains("no period to scan"));
         assertThat(page.text("loop") + page.text("hits")).doesNotContain("--steps", "earlier step");
         assertThat(page.text("hits")).doesNotContain("repeats");
         page.clickButton("Search the timeline");
         page.awaitText("hits", hits -> hits.matches("(?s)(Picture at|No picture stands out in steps 0 to 499).*"));
+    }
+
+    @Test
+    void theRemediesForAStepAreInThePlayersWords() {
+        page.open(Toys.frameless(0, n -> {
+            throw new NoAnswerException("no", Remedy.FEWER_STEPS, Remedy.LONGER_TIMEOUT);
+        }));
+        page.ask("5");
+        page.awaitText("error", "no; try an earlier step, or starting 'rho view' with a longer --timeout");
     }
 
     @Test
