@@ -48,6 +48,12 @@ class AdviceTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"run x --strict", "run x --frame", "run x --sum --steps 1..2", "run x --guess", "cycle x", "find x"})
+    void aGuessIsNotOfferedWhereItCannotBeTaken(String command) {
+        assertThat(advice(command, Remedy.GUESS)).isEqualTo("rho: no");
+    }
+
+    @ParameterizedTest
     @EnumSource
     void everyRemedyHasItsWords(Remedy remedy) {
         assertThat(advice("run x --steps 5", remedy)).startsWith("rho: no; try ");

@@ -59,7 +59,16 @@ class CliTest {
             run dish --example --sum --steps 1..2 --frame; a sum has no frame
             run slide --example --sum --steps 1..2;  whole number
             check brent --example;                   give no file
-            run tetris --example --timeout 0;        above zero
+            run tetris --example --timeout soon;     or 0 for none
+            run tetris file --text <>;               a file or --text, not both
+            run tetris --example --text <>;          --example or --text, not both
+            check brent --text 1;                    give no file
+            run tetris 27;                           write --text 27
+            cycle tetris 3,4,-1;                     write --text 3,4,-1
+            run tetris 27.txt;                       27.txt: no such file
+            run tetris file:///no/input;             curl -fsSL 'file:///no/input' | rho run tetris -
+            run tetris --example --guess --strict;   --guess or --strict, not both
+            run tetris --example --steps end..5;     is not a step
             run tetris --example --plugins nowhere;  no such plugin folder
             cycle dish --example --detector line;    choose from brent, floyd, hash, recurrence, repeats
             find dish --example --detector brent;    is a cycle detector
@@ -68,13 +77,32 @@ class CliTest {
             run ../examples/Banks.java --example --detector line; has no frames
             render dish --example --steps 1;         -o OUT.png
             new thing Name;                          rho new puzzle NAME
-            new puzzle plane;                        choose a different name
+            new puzzle plane --model plane;          choose a different name
+            new puzzle ant --model ant;              choose from plain, carry, cells
+            new detector ant --model plain;          a detector has no model
             """)
     void badUsageGetsOneLineAndStatusTwo(String command, String message) {
         Result result = rho(command.split(" ", -1));
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.out()).isEmpty();
         assertThat(result.err()).startsWith("rho: ").contains(message).hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"run tetris", "cycle tetris", "check tetris", "find tetris --steps 0..3 --json"})
+    void aTextIsTheSameInputAsAPipe(String command) {
+        String jets = "<<<>><>";
+        Result piped = piped(jets, Map.of(), (command + " -").split(" ", -1));
+        assertThat(piped.out()).isNotEmpty();
+        assertThat(rho((command + " --text " + jets).split(" ", -1))).isEqualTo(piped);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0", "0.0"})
+    void aTimeoutOfZeroIsNone(String zero) {
+        assertThat(rho("run", "tetris", "--example", "--steps", "1e12", "--timeout", zero)
+                        .out())
+                .isEqualTo("1514285714288\n");
     }
 
     @Test

@@ -21,6 +21,7 @@ record CheckCommand(Options options, ChosenPuzzle puzzle, Reporter reporter, Pro
             "Look for the usual mistakes in a puzzle or a detector",
             Flag.PARAM,
             Flag.EXAMPLE,
+            Flag.TEXT,
             Flag.QUESTION,
             Flag.WATCH,
             Flag.JSON);
@@ -38,9 +39,12 @@ record CheckCommand(Options options, ChosenPuzzle puzzle, Reporter reporter, Pro
     }
 
     private List<Problem> check(Plugin detector) {
-        if (!options.operand(1).isEmpty() || options.has(Flag.EXAMPLE) || options.has(Flag.QUESTION)) {
+        if (!options.operand(1).isEmpty()
+                || options.has(Flag.EXAMPLE)
+                || options.has(Flag.TEXT)
+                || options.has(Flag.QUESTION)) {
             throw new InputException(detector + " is a " + detector.kind()
-                    + ", and is checked on runs that rho makes up: give no file, --example or --question");
+                    + ", and is checked on runs that rho makes up: give no file, --text, --example or --question");
         }
         DetectorCheck check = DetectorCheck.of(detector).timeout(options.timeout());
         options.params().forEach(check::set);

@@ -1,12 +1,14 @@
 package rho.cli.command;
 
 import com.google.inject.Inject;
+import java.io.File;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import rho.cli.report.Advice;
 import rho.cli.terminal.Flag;
 import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
@@ -98,6 +100,12 @@ final class ChosenPuzzle {
 
     private Setup configure(Setup setup, boolean pipeByDefault) {
         setup.timeout(options.timeout()).onNote(output::note).onProgress(progress::reached);
+        Advice advice = new Advice(options);
+        if (options.has(Flag.GUESS)) {
+            setup.guess();
+        } else if (advice.mayGuess()) {
+            setup.onGuess(guess -> output.note(Advice.offer(guess)));
+        }
         noteDuplicates(options.operand(0));
         Optional<String> detector = options.one(Flag.DETECTOR);
         if (detector.isPresent()) {
@@ -114,7 +122,14 @@ final class ChosenPuzzle {
 
     private void giveInput(Setup setup, boolean pipeByDefault) {
         String file = options.operand(1);
-        if (options.has(Flag.EXAMPLE)) {
+        Optional<String> text = options.one(Flag.TEXT);
+        if (text.isPresent()) {
+            if (!file.isEmpty() || options.has(Flag.EXAMPLE)) {
+                throw new InputException("give " + (file.isEmpty() ? "--example" : "a file")
+                        + " or --text, not both; put a text with spaces in quotes");
+            }
+            setup.text(text.get());
+        } else if (options.has(Flag.EXAMPLE)) {
             if (!file.isEmpty()) {
                 throw new InputException("give a file or --example, not both; a named example is --example=NAME");
             }
@@ -122,7 +137,22 @@ final class ChosenPuzzle {
         } else if (file.equals("-") || (file.isEmpty() && pipeByDefault && !stdin.isTerminal())) {
             setup.stream("standard input", stdin.open(options.has(Flag.WATCH)));
         } else if (!file.isEmpty()) {
+            refuseIfNoFileIsMeant(file);
             setup.file(Path.of(file));
+        }
+    }
+
+    private void refuseIfNoFileIsMeant(String word) {
+        if (new File(word).exists()) {
+            return;
+        }
+        if (word.matches("[A-Za-z][A-Za-z0-9+.-]+://.*")) {
+            throw new InputException("rho fetches nothing, so pipe the input in: curl -fsSL '" + word + "' | rho "
+                    + options.command() + " " + options.operand(0) + " -");
+        }
+        if (word.matches("[-+]?[0-9][-+0-9eE^.,_ ]*")) {
+            throw new InputException(word + ": no such file; if that is the input itself, write --text "
+                    + (word.matches(".*[ ^].*") ? '"' + word + '"' : word));
         }
     }
 

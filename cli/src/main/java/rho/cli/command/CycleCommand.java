@@ -21,6 +21,7 @@ record CycleCommand(
             "Show where the loop starts, its period and its gain per lap",
             Flag.PARAM,
             Flag.EXAMPLE,
+            Flag.TEXT,
             Flag.QUESTION,
             Flag.DETECTOR,
             Flag.FRAME,

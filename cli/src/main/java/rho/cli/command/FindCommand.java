@@ -29,6 +29,7 @@ record FindCommand(
             Flag.TOP,
             Flag.PARAM,
             Flag.EXAMPLE,
+            Flag.TEXT,
             Flag.QUESTION,
             Flag.DETECTOR,
             Flag.FRAME,

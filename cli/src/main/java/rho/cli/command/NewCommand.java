@@ -10,9 +10,11 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import rho.cli.report.Status;
+import rho.cli.terminal.Flag;
 import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
 import rho.cli.terminal.Syntax;
@@ -20,9 +22,25 @@ import rho.spi.InputException;
 
 /** {@code rho new}: writes a plugin that runs as it stands. NAME may begin with a folder. */
 record NewCommand(Options options, Output output) implements Command {
-    static final Syntax SYNTAX = new Syntax("new", "puzzle|detector NAME", "Write a plugin to start from");
+    static final Syntax SYNTAX = new Syntax("new", "puzzle|detector NAME", "Write a plugin to start from", Flag.MODEL);
 
     private static final String PLACEHOLDER = "$Name";
+
+    /** Named as the factories of {@link rho.spi.Model} are. */
+    private static final List<String> MODELS = List.of(
+            "plain",
+            "carry",
+            "cells",
+            "drift",
+            "inPlace",
+            "jump",
+            "parts",
+            "plane",
+            "population",
+            "repeat",
+            "shuffle",
+            "skipping",
+            "window");
 
     @Inject
     NewCommand {}
@@ -35,7 +53,7 @@ record NewCommand(Options options, Output output) implements Command {
         }
         Path typed = Path.of(options.operand(1));
         String type = className(String.valueOf(typed.getFileName()));
-        String template = template(kind);
+        String template = template(templateName(kind));
         // A class of such a name would hide the one that the template means.
         if (Pattern.compile("\\b" + type + "\\b")
                 .matcher(template.replaceAll("(?s)/\\*.*?\\*/|//[^\n]*|\"[^\"\n]*\"", ""))
@@ -58,6 +76,20 @@ record NewCommand(Options options, Output output) implements Command {
         return Status.ANSWERED;
     }
 
+    private String templateName(String kind) {
+        if (kind.equals("detector")) {
+            if (options.has(Flag.MODEL)) {
+                throw new InputException("a detector has no model: --model is for 'rho new puzzle'");
+            }
+            return kind;
+        }
+        String model = options.one(Flag.MODEL).orElse("plain");
+        if (!MODELS.contains(model)) {
+            throw new InputException("no model is named '" + model + "': choose from " + String.join(", ", MODELS));
+        }
+        return "puzzles/" + model;
+    }
+
     private static String className(String name) {
         String stem = name.replaceFirst("\\.java$", "");
         if (!stem.matches("[A-Za-z][A-Za-z0-9_-]*")) {
@@ -71,9 +103,9 @@ record NewCommand(Options options, Output output) implements Command {
         return type.toString();
     }
 
-    private static String template(String kind) {
+    private static String template(String name) {
         try (InputStream in =
-                Objects.requireNonNull(NewCommand.class.getResourceAsStream("/rho/cli/" + kind + ".template"))) {
+                Objects.requireNonNull(NewCommand.class.getResourceAsStream("/rho/cli/" + name + ".template"))) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -30,6 +30,7 @@ record RenderCommand(Options options, ChosenPuzzle puzzle, InputFiles inputs, Ou
             Flag.FPS,
             Flag.PARAM,
             Flag.EXAMPLE,
+            Flag.TEXT,
             Flag.QUESTION);
 
     @Inject
@@ -40,20 +41,24 @@ record RenderCommand(Options options, ChosenPuzzle puzzle, InputFiles inputs, Ou
         if (!options.has(Flag.STEPS) || !options.has(Flag.OUTPUT)) {
             throw new InputException("give both --steps N and -o OUT.png, or both --steps A..B and -o OUT.gif");
         }
-        Steps steps = Steps.parseRange(options.one(Flag.STEPS).orElseThrow());
+        AskedSteps steps = AskedSteps.parse(options.one(Flag.STEPS).orElseThrow());
         Path file = Path.of(options.one(Flag.OUTPUT).orElseThrow());
+        image(file, steps.shortest()); // Refuses a wrong option before the puzzle loads.
+        Simulation simulation = puzzle.start();
+        boolean endless = simulation.frame(BigInteger.ZERO).unbounded();
+        Size size = image(file, steps.in(simulation)).write(step -> windowNote.about(simulation.frame(step)));
+        boolean whole = endless && !windowNote.wasGiven();
+        output.aside("(wrote " + file + ", " + size + " pixels" + (whole ? ", the whole pattern)" : ")"));
+        return Status.ANSWERED;
+    }
+
+    private ImageFile image(Path file, Steps steps) {
         List<Path> sources = new ArrayList<>(inputs.named());
         sources.add(Path.of("/dev/stdin"));
-        ImageFile image = new ImageFile(
+        return new ImageFile(
                 new Destination(file, sources),
                 steps,
                 options.integer(Flag.SCALE, 1, 1024),
                 options.integer(Flag.FPS, 1, 50).orElse(10));
-        Simulation simulation = puzzle.start();
-        boolean endless = simulation.frame(BigInteger.ZERO).unbounded();
-        Size size = image.write(step -> windowNote.about(simulation.frame(step)));
-        boolean whole = endless && !windowNote.wasGiven();
-        output.aside("(wrote " + file + ", " + size + " pixels" + (whole ? ", the whole pattern)" : ")"));
-        return Status.ANSWERED;
     }
 }

@@ -28,10 +28,12 @@ record RunCommand(
             Flag.SUM,
             Flag.PARAM,
             Flag.EXAMPLE,
+            Flag.TEXT,
             Flag.QUESTION,
             Flag.DETECTOR,
             Flag.FRAME,
             Flag.EXPLAIN,
+            Flag.GUESS,
             Flag.STRICT,
             Flag.EXPECT,
             Flag.WATCH,
@@ -44,12 +46,18 @@ record RunCommand(
 
     @Override
     public Status run() {
-        List<Steps> ranges = options.steps();
+        if (options.has(Flag.GUESS) && options.has(Flag.STRICT)) {
+            throw new InputException(
+                    "a guess is only observed, which --strict refuses: give --guess or --strict, not both");
+        }
+        List<AskedSteps> ranges =
+                options.all(Flag.STEPS).stream().map(AskedSteps::parse).toList();
         if (options.has(Flag.SUM)) {
             return printSums(ranges);
         }
         if (!ranges.isEmpty()) {
-            refuseTooMany(ranges);
+            refuseTooMany(
+                    ranges.stream().map(range -> range.shortest().count()).reduce(BigInteger.ZERO, BigInteger::add));
             return printValues(puzzle.startForSteps(), ranges);
         }
         Simulation simulation = puzzle.start();
@@ -62,14 +70,11 @@ record RunCommand(
             throw new InputException(simulation.name() + " has no questions: say which step with --steps N");
         }
         return printValues(
-                simulation, known.stream().map(step -> new Steps(step, step)).toList());
+                simulation,
+                known.stream().map(step -> AskedSteps.of(new Steps(step, step))).toList());
     }
 
-    private static void refuseTooMany(List<Steps> ranges) {
-        BigInteger count = BigInteger.ZERO;
-        for (Steps range : ranges) {
-            count = count.add(range.count());
-        }
+    private static void refuseTooMany(BigInteger count) {
         if (count.compareTo(BigInteger.valueOf(MOST_STEPS)) > 0) {
             throw new InputException("too many steps to print: the limit is 1,000,000; give a shorter range");
         }
@@ -88,9 +93,17 @@ record RunCommand(
         return expectations.status();
     }
 
-    private Status printValues(Simulation simulation, List<Steps> ranges) {
+    private Status printValues(Simulation simulation, List<AskedSteps> ranges) {
         reporter.beginAnswers(simulation.name());
-        for (Steps range : ranges) {
+        BigInteger count = BigInteger.ZERO;
+        for (AskedSteps asked : ranges) {
+            if (asked.isEndAlone()) {
+                print(simulation, Optional.empty(), simulation.end());
+                continue;
+            }
+            Steps range = asked.in(simulation);
+            count = count.add(range.count());
+            refuseTooMany(count);
             for (BigInteger step = range.first(); step.compareTo(range.last()) <= 0; step = step.add(BigInteger.ONE)) {
                 print(simulation, Optional.empty(), simulation.value(step));
             }
@@ -98,7 +111,7 @@ record RunCommand(
         return expectations.status();
     }
 
-    private Status printSums(List<Steps> ranges) {
+    private Status printSums(List<AskedSteps> ranges) {
         if (ranges.isEmpty()) {
             throw new InputException("--sum needs a range: give --steps A..B");
         }
@@ -107,8 +120,8 @@ record RunCommand(
         }
         Simulation simulation = puzzle.startForSteps();
         reporter.beginAnswers(simulation.name());
-        for (Steps range : ranges) {
-            print(simulation, Optional.empty(), simulation.sum(range));
+        for (AskedSteps range : ranges) {
+            print(simulation, Optional.empty(), simulation.sum(range.in(simulation)));
         }
         return expectations.status();
     }

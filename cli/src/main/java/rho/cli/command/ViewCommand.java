@@ -19,8 +19,10 @@ record ViewCommand(Options options, ChosenPuzzle puzzle, PlayerWindow window) im
             Flag.NO_OPEN,
             Flag.PARAM,
             Flag.EXAMPLE,
+            Flag.TEXT,
             Flag.QUESTION,
             Flag.DETECTOR,
+            Flag.GUESS,
             Flag.WATCH);
 
     @Inject

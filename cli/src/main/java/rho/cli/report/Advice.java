@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import rho.cli.terminal.Flag;
 import rho.cli.terminal.Options;
+import rho.engine.Answer;
 import rho.spi.Remedy;
 import rho.spi.RhoException;
 
@@ -37,23 +38,39 @@ public final class Advice {
             case FEWER_STEPS -> options.has(Flag.STEPS) ? "fewer --steps" : "";
             case GIVE_RANGE -> options.isFor("find") ? "a range, with --steps A..B" : "'rho find' with --steps A..B";
             case WATCH_VALUES -> mayWatchValues() ? "--detector repeats, for an observed answer" : "";
-            case GUESS -> mayWatchValues() ? "--guess" : "";
+            case GUESS -> mayGuess() ? "--guess, which takes the guess as an observed answer" : "";
             case CHOOSE_DETECTOR -> takes(Flag.DETECTOR) ? "choosing it with --detector" : "";
             case LIST_CANDIDATES -> options.isFor("find") ? "" : "'rho find', which lists the best candidates";
             case CHECK_PLUGIN -> options.isFor("check") ? "" : "'rho check'";
-            case GIVE_INPUT -> "giving a file, piping one in, or --example";
+            case GIVE_INPUT -> "giving a file or --text, piping one in, or --example";
             case LIST_PLUGINS -> "'rho list', which shows the plugins that failed to load";
             case ADD_PLUGIN_FOLDER -> "--plugins DIR, with the folder that holds the jar";
         };
     }
 
-    /** An observed answer has a value and no frame. */
+    /** Tells whether adding {@code --guess} to the command could give it an answer. */
+    public boolean mayGuess() {
+        return options.isFor("run") && takesObserved() && !options.has(Flag.GUESS);
+    }
+
+    /** The note on a guess that comes while the exact search goes on. */
+    public static String offer(Answer guess) {
+        String step = guess.step()
+                .map(at -> " for step " + EvidenceLines.shortened(at))
+                .orElse("");
+        return "a guess" + step + " is " + guess.text() + ", since "
+                + guess.proof().lines().get(0) + "\n  --guess takes it, as observed; the search for a proof goes on";
+    }
+
     private boolean mayWatchValues() {
         return (options.isFor("run") || options.isFor("cycle"))
-                && !options.has(Flag.SUM)
-                && !options.has(Flag.STRICT)
-                && !options.has(Flag.FRAME)
+                && takesObserved()
                 && !options.all(Flag.DETECTOR).contains("repeats");
+    }
+
+    /** An observed answer has a value and no frame. */
+    private boolean takesObserved() {
+        return !options.has(Flag.SUM) && !options.has(Flag.STRICT) && !options.has(Flag.FRAME);
     }
 
     private boolean takes(Flag flag) {

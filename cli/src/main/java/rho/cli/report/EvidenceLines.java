@@ -37,7 +37,7 @@ final class EvidenceLines {
         }
     }
 
-    private static String shortened(BigInteger step) {
+    static String shortened(BigInteger step) {
         String digits = step.toString();
         return digits.length() <= 24
                 ? digits

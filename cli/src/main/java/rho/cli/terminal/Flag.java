@@ -5,15 +5,20 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** The options. One with a label takes a value, and may be given again. */
 public enum Flag {
-    STEPS("--steps", "N|A..B", "A step or a range, as 2022, 1e100, 1_000 or \"10^100\" (cmd.exe needs the quotes)"),
+    STEPS(
+            "--steps",
+            "N|A..B",
+            "A step or a range, as 2022, 1e100, 1_000 or \"10^100\" (cmd.exe needs the quotes); run and render also take end"),
     SUM("--sum", "", "Add up the values of each range of --steps"),
     PARAM("-p --param", "NAME=VALUE", "Set a parameter; 'rho describe' lists them"),
     EXAMPLE("--example", "NAME", "Take a bundled example as the input"),
+    TEXT("--text", "INPUT", "Take this text as the input"),
     QUESTION("--question", "NAME", "Take only this question, and its rules"),
     DETECTOR("--detector", "D", "Use this detector: a name, or a .java file"),
     TOP("--top", "K", "Also list the K best frames"),
     FRAME("--frame", "", "Also print the whole frame"),
     EXPLAIN("--explain", "", "Also show how each answer was worked out"),
+    GUESS("--guess", "", "Where no proof comes soon, take a pattern in the values, as observed"),
     STRICT("--strict", "", "Refuse an answer that is only observed"),
     EXPECT("--expect", "VALUE", "Fail unless the last answer is this"),
     OUTPUT("-o --output", "OUT", "The .png or .gif file to write"),
@@ -21,10 +26,11 @@ public enum Flag {
     FPS("--fps", "N", "Frames a second, from 1 to 50 (default 10)"),
     PORT("--port", "P", "The port to listen on (default: any free one)"),
     NO_OPEN("--no-open", "", "Do not open the browser"),
+    MODEL("--model", "MODEL", "Write a puzzle with this model, such as drift or plane (default: plain)"),
     WATCH("--watch", "", "Run again whenever the plugin or the input is saved"),
     JSON("--json", "", "Print one JSON object"),
     PLUGINS("--plugins", "DIR|JAR", "Also load the plugins in this folder or jar"),
-    TIMEOUT("--timeout", "SECONDS", "Give up after this long (default 60)"),
+    TIMEOUT("--timeout", "SECONDS", "Give up after this long (default 60; 0 for never)"),
     DEBUG("--debug", "", "Show a failure's stack trace"),
     HELP("-h --help", "", "Show this help");
 

@@ -2,18 +2,19 @@ package rho.cli.terminal;
 
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.ParseResult;
 import rho.spi.InputException;
-import rho.spi.Steps;
 
 /** The arguments of one command, as typed values. */
 public final class Options {
     private static final BigDecimal LONGEST_TIMEOUT = BigDecimal.valueOf(1_000_000_000);
+
+    /** The library takes this for no timeout. It is 68 years, which still fits in nanoseconds for those who wait. */
+    private static final Duration NO_TIMEOUT = Duration.ofSeconds(1L << 31);
 
     private final Syntax command;
     private final ParseResult parsed;
@@ -64,14 +65,6 @@ public final class Options {
         });
     }
 
-    public List<Steps> steps() {
-        List<Steps> ranges = new ArrayList<>();
-        for (String text : all(Flag.STEPS)) {
-            ranges.add(Steps.parseRange(text));
-        }
-        return ranges;
-    }
-
     public Map<String, String> params() {
         Map<String, String> params = new LinkedHashMap<>();
         for (String pair : all(Flag.PARAM)) {
@@ -89,6 +82,9 @@ public final class Options {
         if (text.isEmpty()) {
             return Duration.ofSeconds(60);
         }
+        if (text.get().matches("0+|0*\\.0+")) {
+            return NO_TIMEOUT;
+        }
         long nanos = text.get().matches("[0-9]+|[0-9]*\\.[0-9]+")
                 ? new BigDecimal(text.get())
                         .min(LONGEST_TIMEOUT)
@@ -96,7 +92,7 @@ public final class Options {
                         .longValue()
                 : 0;
         if (nanos == 0) {
-            throw new InputException("--timeout " + text.get() + ": expected a number of seconds above zero");
+            throw new InputException("--timeout " + text.get() + ": expected a number of seconds, or 0 for none");
         }
         return Duration.ofNanos(nanos);
     }
