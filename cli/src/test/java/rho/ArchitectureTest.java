@@ -35,6 +35,7 @@ class ArchitectureTest {
     @CsvSource({
         "rho.internal.., rho.grid rho.spi rho.engine javax.tools",
         "rho.internal.detect, rho.grid rho.spi",
+        "rho.machine, rho.grid rho.spi",
         "rho.engine, rho.grid rho.spi rho.internal..",
         "rho.slide, rho.grid rho.spi",
         "rho.tetris, rho.grid rho.spi",
@@ -65,6 +66,7 @@ class ArchitectureTest {
             "rho.internal.cells",
             "rho.grid",
             "rho.spi",
+            "rho.machine",
             "rho.internal.detect",
             "rho.internal.input",
             "rho.internal.load",

@@ -31,6 +31,7 @@ class CompatibilityTest {
             "java.util.stream",
             "rho.engine",
             "rho.grid",
+            "rho.machine",
             "rho.spi");
 
     private static List<String> released;

@@ -23,10 +23,11 @@ import java.util.stream.Stream;
  */
 final class PublicApi {
     private static final List<String> PACKAGES =
-            List.of("rho.grid", "rho.spi", "rho.engine", "rho.slide", "rho.tetris", "rho.robots");
+            List.of("rho.grid", "rho.spi", "rho.machine", "rho.engine", "rho.slide", "rho.tetris", "rho.robots");
 
     /** These say in their Javadoc that only rho implements them, so they may gain methods. */
     private static final Set<String> IMPLEMENTED_BY_RHO = Set.of(
+            "rho.machine.Cpu",
             "rho.spi.DetectorSpec",
             "rho.spi.Explanation",
             "rho.spi.Input",

@@ -24,7 +24,6 @@ public final class Processes {
     private Processes() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        Files.createDirectories(FOLDER);
         String hello =
                 program("Hello", "class Hello { public static void main(String[] a) { System.out.println(1); } }");
         String tetris = "./rho run tetris " + file("jets", Inputs.jets(10_091, 1));
@@ -55,12 +54,18 @@ public final class Processes {
     }
 
     static String file(String name, String text) throws IOException {
-        return Files.writeString(FOLDER.resolve(name), text).toString();
+        return Files.writeString(Files.createDirectories(FOLDER).resolve(name), text)
+                .toString();
     }
 
     static void compare(String title, String measured, String base) throws IOException, InterruptedException {
-        double[][] millis = new double[2][ROUNDS];
-        for (int round = -1; round < ROUNDS; round++) {
+        compare(title, measured, base, ROUNDS);
+    }
+
+    static void compare(String title, String measured, String base, int rounds)
+            throws IOException, InterruptedException {
+        double[][] millis = new double[2][rounds];
+        for (int round = -1; round < rounds; round++) {
             for (int side = 0; side < 2; side++) {
                 long started = System.nanoTime();
                 if (!succeeds(side == 0 ? measured : base, "")) {
@@ -71,8 +76,8 @@ public final class Processes {
         }
         Arrays.sort(millis[0]);
         Arrays.sort(millis[1]);
-        double one = millis[0][ROUNDS / 2];
-        double other = millis[1][ROUNDS / 2];
+        double one = millis[0][rounds / 2];
+        double other = millis[1][rounds / 2];
         System.out.printf(Locale.ROOT, "%s = %.0f ms : %.0f ms = %.2f%n", title, one, other, one / other);
     }
 

@@ -203,6 +203,13 @@ final class PuzzleRun implements Run<Object> {
     }
 
     @Override
+    public BigInteger first(BigInteger from, Predicate<? super Object> test) {
+        BigInteger found = from.add(from(state(from)).first(test));
+        step = Optional.of(found);
+        return found;
+    }
+
+    @Override
     public BigInteger firstWithPrevious(BiPredicate<? super Object, ? super Object> test) {
         return found(search((orbit, searches) -> FirstStep.passingAfter(test, orbit, searches)));
     }

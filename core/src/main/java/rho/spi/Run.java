@@ -60,6 +60,9 @@ public interface Run<S> {
      */
     BigInteger first(Predicate<? super S> test);
 
+    /** As {@link #first(Predicate)}, for the steps from a given one on. Under {@link Model#inPlace} it needs a copy function. */
+    BigInteger first(BigInteger from, Predicate<? super S> test);
+
     /** Tells whether any step passes a test. It searches as {@link #first} does, and "no" is proved. */
     boolean ever(Predicate<? super S> test);
 

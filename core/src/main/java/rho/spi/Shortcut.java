@@ -2,6 +2,7 @@ package rho.spi;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
@@ -18,6 +19,16 @@ public interface Shortcut<S> {
      * run, in any order, and from several threads.
      */
     Optional<Skip<S>> skip(S state, Request request);
+
+    /**
+     * Returns a shortcut whose skips pass over no state that passes a test, if this one understands the test. A skip may end
+     * at such a state. {@link Run#first} then tries only the states that skips end at.
+     *
+     * @implSpec Nothing, so that every step is tried.
+     */
+    default Optional<Shortcut<S>> until(Predicate<? super S> test) {
+        return Optional.empty();
+    }
 
     /**
      * Where a skip has led.

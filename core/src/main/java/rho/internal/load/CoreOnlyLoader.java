@@ -20,6 +20,7 @@ public final class CoreOnlyLoader extends ClassLoader {
     public static boolean isCore(String type) {
         return type.startsWith("rho.spi.")
                 || type.startsWith("rho.grid.")
+                || type.startsWith("rho.machine.")
                 || type.startsWith("rho.engine.")
                 || type.startsWith("rho.internal.");
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Known;
@@ -31,6 +32,8 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
     /** How far one skip may go in the search for a loop. */
     private static final BigInteger ANY_LENGTH = BigInteger.ONE.shiftLeft(128);
 
+    private final SkippingModel<S> model;
+    private final long work;
     private final Skips<S> skips;
     private final Clock clock;
     private final TreeMap<BigInteger, Skips.Stop<S>> kept = new TreeMap<>();
@@ -45,9 +48,12 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
     /** The steps from the marker to a stop with the same state, once there is one. It may be several laps. */
     private Optional<BigInteger> distance = Optional.empty();
 
-    SkipOrbit(Orbit<S> stepping, Skips<S> skips, Clock clock) {
+    /** The work is that of the plain steps that its skips are compared with. */
+    SkipOrbit(Orbit<S> stepping, SkippingModel<S> model, Predicate<? super S> stopsAt, long work, Clock clock) {
         super(stepping);
-        this.skips = skips;
+        this.model = model;
+        this.work = work;
+        this.skips = new Skips<>(model, stopsAt, work, clock);
         this.clock = clock;
         furthest = Skips.Stop.at(walk().at(0));
         latest = furthest;
@@ -142,10 +148,40 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         }
         return ProofNode.of("skips", Evidence.PROVED, working -> {
             working.figure("skips", stop.skips())
-                    .line("the puzzle's shortcut reached step " + stop.step() + " in " + stop.skips() + " skips")
+                    .line("the puzzle's shortcut reached step " + stop.step() + " in " + stop.skips()
+                            + (stop.skips() == 1 ? " skip" : " skips"))
                     .line("it is trusted, as the skips that were tested agreed with plain steps and with each other");
             stop.lines().forEach(working::line);
         });
+    }
+
+    /** Goes by a shortcut that stops wherever a test passes, if the plugin has one for that test. */
+    @Override
+    @SuppressWarnings("unchecked") // A run is given only tests of its own states.
+    public Optional<Known<Optional<BigInteger>>> first(Object test, long failed, Clock unused) {
+        if (!(test instanceof Predicate<?>)) {
+            return Optional.empty();
+        }
+        Predicate<? super S> passes = (Predicate<? super S>) test;
+        return model.shortcut()
+                .until(passes)
+                .map(stopping -> new SkipOrbit<>(
+                                stepping(), new SkippingModel<>(model.rule(), stopping), passes, work, clock)
+                        .firstStop(passes));
+    }
+
+    private Known<Optional<BigInteger>> firstStop(Predicate<? super S> passes) {
+        while (!passes.test(furthest.state())) {
+            if (distance.isPresent()) {
+                ProofNode never = ProofNode.of(
+                        "first",
+                        Evidence.PROVED,
+                        working -> working.line("the run has gone round its loop without one"));
+                return new Known<>(Optional.empty(), never.and(proof(furthest)));
+            }
+            goOn(ANY_LENGTH);
+        }
+        return new Known<>(Optional.of(furthest.step()), proof(furthest));
     }
 
     /** Where there is no limit, skips and plain steps take turns: either may show the loop far sooner. */

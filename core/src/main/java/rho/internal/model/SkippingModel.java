@@ -13,9 +13,7 @@ import rho.spi.Shortcut;
 
 /** A step, and a plugin's own shortcut. */
 public record SkippingModel<S>(UnaryOperator<S> rule, Shortcut<S> shortcut) implements EngineModel<S> {
-    /** The work of the plain steps that a run compares with skips, and that a check does. */
-    private static final long WORK_IN_A_RUN = 1 << 16;
-
+    /** The work of the plain steps that a check compares with skips. */
     private static final long WORK_IN_A_CHECK = 1 << 20;
 
     @Override
@@ -33,14 +31,16 @@ public record SkippingModel<S>(UnaryOperator<S> rule, Shortcut<S> shortcut) impl
         Equality.require(first);
         return new SkipOrbit<>(
                 PlainModel.orbit(first, rule, searches),
-                new Skips<>(this, WORK_IN_A_RUN, searches.clock()),
+                this,
+                any -> false,
+                searches.workOnDoubt() / 2,
                 searches.clock());
     }
 
     /** Skips by every short distance and some longer ones, so that each skip is compared with plain steps. */
     @Override
     public Optional<Problem> check(S first, Clock clock) {
-        Skips<S> skips = new Skips<>(this, WORK_IN_A_CHECK, clock);
+        Skips<S> skips = new Skips<>(this, any -> false, WORK_IN_A_CHECK, clock);
         Skips.Stop<S> stop = Skips.Stop.at(first);
         for (long distance = 2; skips.comparesAll(); distance += 1 + distance / 8) {
             BigInteger goal = stop.step().add(BigInteger.valueOf(distance));

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.engine.Problem;
@@ -40,6 +41,7 @@ final class Skips<S> {
     }
 
     private final SkippingModel<S> model;
+    private final Predicate<? super S> stopsAt;
     private final Clock clock;
     private final BitSet testedSizes = new BitSet();
     private final long work;
@@ -47,8 +49,9 @@ final class Skips<S> {
     private long count;
     private long cost = 1;
 
-    /** The work is that of the plain steps that whole skips are compared with, as in a {@link Budget}. */
-    Skips(SkippingModel<S> model, long work, Clock clock) {
+    /** The work is that of the plain steps that whole skips are compared with, as in a {@link Budget}. No skip may pass over a state to stop at. */
+    Skips(SkippingModel<S> model, Predicate<? super S> stopsAt, long work, Clock clock) {
+        this.stopsAt = stopsAt;
         this.model = model;
         this.work = work;
         this.clock = clock;
@@ -146,6 +149,11 @@ final class Skips<S> {
     private S stepped(S from, long steps) {
         S state = from;
         for (long step = 0; step < steps; step++) {
+            if (step > 0 && stopsAt.test(state)) {
+                throw Mistakes.failure(new Problem(
+                        "the shortcut from until has skipped a state that passes the test",
+                        "end the skip at that state"));
+            }
             clock.tick();
             state = model.step(state);
         }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.LongStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rho.internal.cycle.Walk;
 import rho.internal.cycle.WholeNumbers;
@@ -23,6 +23,9 @@ final class Symptoms {
 
     /** A state explodes if it has grown by this factor in the later half of the walk. */
     private static final int EXPLOSION = 16;
+
+    /** A number is looked at over so many stretches of the walk, each twice as long as the one before. */
+    private static final int STRETCHES = 8;
 
     private Symptoms() {}
 
@@ -103,8 +106,8 @@ final class Symptoms {
     /** Numbers that keep growing, in a state whose other components come round again. */
     static Optional<String> counters(Walk<?> walk) {
         long half = walk.walked() / 2;
-        List<Map<String, Object>> seen = LongStream.of(half / 4, half / 2, half, walk.walked())
-                .mapToObj(step -> components(walk.at(step)))
+        List<Map<String, Object>> seen = IntStream.rangeClosed(0, STRETCHES)
+                .mapToObj(i -> components(walk.at(walk.walked() >> (STRETCHES - i))))
                 .toList();
         List<String> growing = seen.get(0).keySet().stream()
                 .filter(name -> keepsGrowing(seen, name))
@@ -126,22 +129,20 @@ final class Symptoms {
         return Optional.empty();
     }
 
-    /** A number that grows with the steps gains more in each stretch, as the stretches double. One that wanders seldom does. */
+    /** A number that grows with the steps gains more in each stretch. One that wanders hardly ever does. */
     private static boolean keepsGrowing(List<Map<String, Object>> seen, String name) {
         List<BigInteger> numbers = seen.stream()
                 .flatMap(state -> WholeNumbers.of(state.getOrDefault(name, "")).stream())
                 .toList();
-        if (numbers.size() < seen.size()) {
-            return false;
-        }
-        BigInteger early = numbers.get(1).subtract(numbers.get(0));
-        BigInteger middle = numbers.get(2).subtract(numbers.get(1));
-        BigInteger late = numbers.get(3).subtract(numbers.get(2));
-        return early.signum() != 0
-                && middle.signum() == early.signum()
-                && late.signum() == early.signum()
-                && middle.abs().compareTo(early.abs()) > 0
-                && late.abs().compareTo(early.abs().multiply(BigInteger.valueOf(3))) >= 0;
+        return numbers.size() == seen.size()
+                && IntStream.range(2, numbers.size())
+                        .allMatch(i -> numbers.get(i)
+                                        .subtract(numbers.get(i - 1))
+                                        .abs()
+                                        .compareTo(numbers.get(i - 1)
+                                                .subtract(numbers.get(i - 2))
+                                                .abs())
+                                > 0);
     }
 
     private static Map<String, Object> without(List<String> names, Object state) {
