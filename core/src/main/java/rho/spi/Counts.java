@@ -51,9 +51,12 @@ public final class Counts<K> implements Effect<Counts<K>, Counts<K>> {
     /** Takes the count of each kind, which must be a whole number. */
     public static <K> Counts<K> of(Map<? extends K, ? extends Number> numbers) {
         Map<K, BigInteger> counts = new HashMap<>();
-        numbers.forEach((kind, count) ->
-                counts.put(kind, count instanceof BigInteger big ? big : new BigInteger(count.toString())));
+        numbers.forEach((kind, count) -> counts.put(kind, whole(count)));
         return new Counts<>(counts, Optional.empty());
+    }
+
+    private static BigInteger whole(Number number) {
+        return number instanceof BigInteger big ? big : new BigInteger(number.toString());
     }
 
     /** Returns these counts modulo a number of at least 1. All that follows from them is modulo that number too. */
@@ -73,7 +76,17 @@ public final class Counts<K> implements Effect<Counts<K>, Counts<K>> {
 
     /** Returns the sum of all counts. */
     public BigInteger total() {
-        BigInteger total = counts.values().stream().reduce(BigInteger.ZERO, BigInteger::add);
+        return reduced(counts.values().stream().reduce(BigInteger.ZERO, BigInteger::add));
+    }
+
+    /** Returns the sum of each count times its kind's weight, a whole number. Like the counts, it respects the modulus. */
+    public BigInteger weightedTotal(Function<? super K, ? extends Number> weight) {
+        return reduced(counts.entrySet().stream()
+                .map(entry -> entry.getValue().multiply(whole(weight.apply(entry.getKey()))))
+                .reduce(BigInteger.ZERO, BigInteger::add));
+    }
+
+    private BigInteger reduced(BigInteger total) {
         return modulus.map(total::mod).orElse(total);
     }
 
