@@ -62,19 +62,26 @@ final class PluginSource extends PluginFile {
         Map<String, byte[]> classes = compile(libraries);
         Loader loader = new Loader(classes, libraries);
         List<PluginClass> plugins = new ArrayList<>();
+        List<String> inner = new ArrayList<>();
         for (String name : classes.keySet()) {
             Class<?> type = loader.load(name);
             boolean standsAlone = type.getEnclosingClass() == null || Modifier.isStatic(type.getModifiers());
-            if ((Puzzle.class.isAssignableFrom(type) || Detector.class.isAssignableFrom(type))
-                    && !Modifier.isAbstract(type.getModifiers())
-                    && standsAlone) {
+            boolean isPlugin = (Puzzle.class.isAssignableFrom(type) || Detector.class.isAssignableFrom(type))
+                    && !Modifier.isAbstract(type.getModifiers());
+            if (isPlugin && standsAlone) {
                 plugins.add(
                         isNamedLike(type.getSimpleName()) ? 0 : plugins.size(),
                         new PluginClass(path.toString(), type, () -> Provider.construct(type)));
+            } else if (isPlugin && type.isMemberClass()) {
+                inner.add(type.getSimpleName());
             }
         }
         if (plugins.isEmpty()) {
-            throw new PluginException("no class in it implements Puzzle or a kind of Detector");
+            throw new PluginException(
+                    inner.isEmpty()
+                            ? "no class in it implements Puzzle or a kind of Detector"
+                            : "declare " + inner.get(0) + " as a static class: it lies inside another class,"
+                                    + " as every class of a compact source file does");
         }
         return plugins;
     }
