@@ -21,7 +21,8 @@ public interface Input extends Settings {
     /**
      * Returns every signed integer, and ignores the text between them. A hyphen straight after a digit is no sign, so
      * {@code 1-3} gives 1 and 3. It is an input error if there is no integer, one passes 64 bits, or one has a decimal
-     * point.
+     * point. A word such as {@code 1e18}, {@code 1,000,000} or {@code 0xFF} is taken apart like any other text, and the
+     * first of them gets a note.
      */
     long[] longs();
 

@@ -2,12 +2,14 @@ package rho.internal.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /** A cursor that reads the signed integers of a passage. */
 final class Integers {
     private final Passage passage;
     private final String text;
+    private final SplitNumbers splitNumbers;
 
     /** The text with a line feed after it, which ends every loop. */
     private final char[] chars;
@@ -15,7 +17,8 @@ final class Integers {
     private int at;
     private long number;
 
-    Integers(Passage passage) {
+    Integers(Passage passage, Consumer<String> notes) {
+        this.splitNumbers = new SplitNumbers(passage, notes);
         this.passage = passage;
         this.text = passage.text();
         this.chars = new char[text.length() + 1];
@@ -45,6 +48,9 @@ final class Integers {
             if (isDigit(at) || (chars[at] == '-' && isDigit(at + 1) && (at == 0 || !isDigit(at - 1)))) {
                 at = endOfInteger(at);
                 numbers.add(number);
+                if (SplitNumbers.mayGoOn(number, chars, at)) {
+                    splitNumbers.examine(at);
+                }
             } else if (Character.isDigit(chars[at])) {
                 throw passage.error(at, passage.found(at) + " is not one of the digits 0 to 9");
             } else {

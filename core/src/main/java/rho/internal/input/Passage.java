@@ -58,11 +58,16 @@ record Passage(String file, String text, int linesAbove, int indent) {
     }
 
     InputException error(int index, String cause) {
+        return new InputException(place(index), visible(cause));
+    }
+
+    /** The file, line and column of an index. */
+    String place(int index) {
         int at = Math.max(0, Math.min(index, text.length()));
         int start = text.lastIndexOf('\n', at - 1) + 1;
         long line = text.chars().limit(start).filter(c -> c == '\n').count();
         int column = indent + text.codePointCount(start, at);
-        return new InputException(file + ":" + (linesAbove + line + 1) + ":" + (column + 1), visible(cause));
+        return file + ":" + (linesAbove + line + 1) + ":" + (column + 1);
     }
 
     /** Spells out what a terminal would hide, since a cause often quotes the character at fault. */

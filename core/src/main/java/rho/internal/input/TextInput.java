@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -27,12 +28,16 @@ public final class TextInput implements Input {
     private final Consumer<String> notes;
     private final Predicate<String> isFor;
     private final boolean verbatim;
+
+    /** Shared with its sections and other views, so that a file gets one such note. */
+    private final AtomicBoolean splitNumberNoted;
+
     private boolean isSection;
     private @Nullable Passage passage;
     private @Nullable List<String> lines;
 
     public TextInput(Source source, Map<String, Param<?>> declared, Map<String, ?> settings, Consumer<String> notes) {
-        this(source, declared, settings, notes, question -> false, false);
+        this(source, declared, settings, notes, question -> false, false, new AtomicBoolean());
     }
 
     private TextInput(
@@ -41,13 +46,15 @@ public final class TextInput implements Input {
             Map<String, ?> settings,
             Consumer<String> notes,
             Predicate<String> isFor,
-            boolean verbatim) {
+            boolean verbatim,
+            AtomicBoolean splitNumberNoted) {
         this.source = source;
         this.declared = declared;
         this.settings = settings;
         this.notes = notes;
         this.isFor = isFor;
         this.verbatim = verbatim;
+        this.splitNumberNoted = splitNumberNoted;
     }
 
     private Passage passage() {
@@ -72,17 +79,23 @@ public final class TextInput implements Input {
 
     @Override
     public long[] longs() {
-        return new Integers(passage()).all();
+        return new Integers(passage(), this::noteSplitNumber).all();
     }
 
     @Override
     public List<long[]> longsByLine() {
-        return new Integers(passage()).byLine();
+        return new Integers(passage(), this::noteSplitNumber).byLine();
+    }
+
+    private void noteSplitNumber(String note) {
+        if (!splitNumberNoted.getAndSet(true)) {
+            notes.accept(note);
+        }
     }
 
     @Override
     public List<long[]> records(String pattern) {
-        return new Integers(passage()).records(pattern);
+        return new Integers(passage(), this::noteSplitNumber).records(pattern);
     }
 
     @Override
@@ -109,7 +122,7 @@ public final class TextInput implements Input {
     public List<Input> sections() {
         List<Input> sections = new ArrayList<>();
         for (Passage part : passage().sections()) {
-            TextInput section = new TextInput(source, declared, settings, notes, isFor, verbatim);
+            TextInput section = new TextInput(source, declared, settings, notes, isFor, verbatim, splitNumberNoted);
             section.isSection = true;
             section.passage = part;
             sections.add(section);
@@ -119,7 +132,7 @@ public final class TextInput implements Input {
 
     @Override
     public Input verbatim() {
-        return isSection ? this : new TextInput(source, declared, settings, notes, isFor, true);
+        return isSection ? this : new TextInput(source, declared, settings, notes, isFor, true, splitNumberNoted);
     }
 
     @Override
@@ -134,7 +147,7 @@ public final class TextInput implements Input {
 
     /** This input, which knows the question that it is parsed for. */
     public TextInput forQuestion(Predicate<String> isFor) {
-        return new TextInput(source, declared, settings, notes, isFor, verbatim);
+        return new TextInput(source, declared, settings, notes, isFor, verbatim, splitNumberNoted);
     }
 
     @Override
@@ -164,6 +177,6 @@ public final class TextInput implements Input {
 
     @Override
     public Input read(Path file) {
-        return new TextInput(Source.of(file), declared, settings, notes, isFor, false);
+        return new TextInput(Source.of(file), declared, settings, notes, isFor, false, new AtomicBoolean());
     }
 }
