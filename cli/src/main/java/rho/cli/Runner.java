@@ -99,7 +99,7 @@ final class Runner {
                     case LOADING -> "out of time while loading";
                     case READING -> "out of time while waiting for the input";
                     case RUNNING ->
-                        String.format(Locale.ROOT, "out of time with about %,d steps begun", progress.steps());
+                        String.format(Locale.ROOT, "out of time in one long call, near step %,d", progress.steps());
                 });
     }
 }

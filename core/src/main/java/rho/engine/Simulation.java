@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.internal.cycle.Clock;
+import rho.internal.cycle.FormulaOrbit;
 import rho.internal.model.CannotGoBack;
 import rho.internal.picture.PictureSearch;
 import rho.spi.Cycle;
@@ -137,6 +138,10 @@ public final class Simulation {
 
     /** Returns the frame at the step of one of this simulation's answers, under the parameters that gave it. */
     public Optional<Grid> frame(Answer answer) {
+        if (answer.proof().kind().equals(FormulaOrbit.KIND)) {
+            throw new NoAnswerException(
+                    "only the value was seen to repeat, so there is no state or frame at that step: ask for an earlier one");
+        }
         return answer.step().map(step -> guarded(() -> new PuzzleRun(parsed(answer.parsedFor())).frame(step)));
     }
 

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import rho.spi.Input;
 import rho.spi.Model;
 import rho.spi.Modelled;
+import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
 
 /** A guess stands in only where it was asked for, and no proof came soon. */
@@ -28,6 +29,9 @@ class GuessTest {
         assertThat(Stream.of(counter.value(FAR), counter.answer("far"), counter.value(1000))
                         .map(GuessTest::said))
                 .containsExactly("2000000000000000000 observed", "2000000000000000000 observed", "2000 simulated");
+        assertThatThrownBy(() -> counter.frame(counter.value(FAR)))
+                .isInstanceOf(NoAnswerException.class)
+                .hasMessageContaining("no state or frame");
         Setup inPlace = Toys.RHO.puzzle(() -> new Modelled<long[]>() {
             @Override
             public long[] parse(Input input) {

@@ -50,15 +50,6 @@ public final class PictureSearch {
         Cycle cycle = loop.get();
         BigInteger count = cycle.start().add(cycle.period());
         boolean isShort = count.compareTo(SHORT_SCAN) <= 0;
-        Optional<Hit> word = frames.wholeStateRepeats() ? Ending.ofRun(frames) : Optional.empty();
-        if (word.isPresent()) {
-            return preferScan && isShort
-                    ? new Search(
-                            frames.detectorName,
-                            List.of(word.get()),
-                            new ScannedRange(frames, BigInteger.ZERO, count.intValue()).best(top))
-                    : only(frames, word.get());
-        }
         Optional<AxisShortcut.Found> found =
                 preferScan && isShort ? Optional.empty() : AxisShortcut.search(frames, cycle, top);
         if (found.isPresent() && (found.get().alone() || !isShort)) {
@@ -67,6 +58,15 @@ public final class PictureSearch {
                         + " them, search a range of steps");
             }
             return found.get().ranking();
+        }
+        Optional<Hit> word = frames.wholeStateRepeats() ? Ending.ofRun(frames) : Optional.empty();
+        if (word.isPresent()) {
+            return preferScan && isShort
+                    ? new Search(
+                            frames.detectorName,
+                            List.of(word.get()),
+                            new ScannedRange(frames, BigInteger.ZERO, count.intValue()).best(top))
+                    : only(frames, word.get());
         }
         if (isTooMany(count)) {
             throw new InputException(
