@@ -91,7 +91,7 @@ class HarmTest {
         Result result =
                 rho("run", Sources.write(folder, "Stuck", Sources.value(loop)), "--steps", "1", "--timeout", "0.1");
         assertThat(result.status()).isOne();
-        assertThat(result.err()).contains("stuck at Stuck.java:5: look for an endless loop");
+        assertThat(result.err()).contains("stuck at Stuck.java:5: that call never ends");
     }
 
     @Test

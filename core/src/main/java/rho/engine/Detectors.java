@@ -50,6 +50,12 @@ final class Detectors {
             params.putAll(Declaration.of(chosen.newDetector()).params());
             last = chosen.kind() == Plugin.Kind.FRAME_DETECTOR ? last : chosen;
         }
+        if (setup.takesGuesses) {
+            Catalog.defaults().stream()
+                    .filter(any -> any.kind() == Plugin.Kind.FORMULA_DETECTOR)
+                    .forEach(guessing ->
+                            params.putAll(Declaration.of(guessing.newDetector()).params()));
+        }
         params.putAll(ofPuzzle);
         validate(params, settings);
         if (last != null) {
@@ -79,7 +85,8 @@ final class Detectors {
             if (detector.describe().params().stream()
                     .anyMatch(declared -> declared.name().equals(param))) {
                 return new InputException(
-                        param + " is a parameter of the detector " + detector.name() + ", which is not chosen",
+                        "this puzzle has no parameter " + param + "; it is a parameter of the detector "
+                                + detector.name() + ", which is not chosen",
                         Remedy.CHOOSE_DETECTOR);
             }
         }
@@ -104,16 +111,17 @@ final class Detectors {
         });
     }
 
-    /** Every formula detector that there is, those of core first. */
+    /** Every formula detector that there is, those of core first. They share the puzzle's settings, such as a modulus. */
     List<FormulaDetector> allForValues() {
         return Stream.concat(Catalog.defaults().stream(), setup.rho.detectors().values().stream())
                 .filter(plugin -> plugin.kind() == Plugin.Kind.FORMULA_DETECTOR)
                 .distinct()
                 .flatMap(plugin -> {
                     try {
-                        return Stream.of(Formulas.of(plugin, configured(plugin, Map.of(), note -> {})));
+                        return Stream.of(Formulas.of(plugin, configured(plugin, settings, note -> {})));
                     } catch (RhoException e) {
-                        return Stream.of(); // It needs a parameter, or is broken, and nobody has asked for it.
+                        return Stream
+                                .of(); // It lacks or refuses a parameter, or is broken, and nobody has asked for it.
                     }
                 })
                 .toList();

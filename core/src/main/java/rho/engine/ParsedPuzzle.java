@@ -33,7 +33,7 @@ import rho.spi.Puzzle;
 /** One instance of a puzzle, which has parsed one input under one set of rules. It is used only under a {@link Guard}. */
 final class ParsedPuzzle {
     /** The work that a lap in doubt is worth in the run from the input. A question may start thousands of others. */
-    private static final long WORK_ON_DOUBT = 1 << 17;
+    private static final long WORK_ON_DOUBT = 1 << 20;
 
     final Setup setup;
     final Clock clock;
@@ -93,7 +93,8 @@ final class ParsedPuzzle {
 
     private boolean isFor(String name) {
         if (!declared.questionNames().contains(name)) {
-            throw new PluginException(Names.unknown("question", name, declared.questionNames()));
+            throw new PluginException(
+                    "parse calls isFor, but " + Names.unknown("question", name, declared.questionNames()));
         }
         if (parsed) {
             throw new PluginException("isFor is called after parse: call it in parse, and keep the result in a field");

@@ -118,8 +118,9 @@ final class PuzzleCheck {
         if (mistakes.isEmpty()) {
             ParsedPuzzle fresh = new ParsedPuzzle(run, question, Map.of(), clock);
             try (Orbits.Lease lease = fresh.orbits.lease()) {
+                Object first = lease.orbit.walk().at(0);
                 ShortcutChecks.mistake(fresh.plain, lease.orbit).ifPresent(mistakes::add);
-                Counters.check(fresh.plain, lease.orbit).ifPresent(mistakes::add);
+                Counters.check(fresh.plain, lease.orbit, first).ifPresent(mistakes::add);
             }
             ParsedPuzzle reader = new ParsedPuzzle(run, question, Map.of(), clock);
             WrappedReads.check(reader.plain, firstState(reader)).ifPresent(mistakes::add);

@@ -15,6 +15,7 @@ import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.Searches;
 import rho.internal.cycle.WholeNumbers;
+import rho.internal.load.Blame;
 import rho.internal.picture.Frames;
 import rho.internal.picture.PictureSearch;
 import rho.internal.purity.Equality;
@@ -29,6 +30,7 @@ import rho.spi.Lap;
 import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
 import rho.spi.Param;
+import rho.spi.PluginException;
 import rho.spi.Remedy;
 import rho.spi.Run;
 import rho.spi.Steps;
@@ -221,8 +223,17 @@ final class PuzzleRun implements Run<Object> {
 
     @Override
     public BigInteger end() {
-        return found(
-                search((orbit, searches) -> End.of(orbit, puzzle.declared.isHalted(), searches)), "the run never ends");
+        try {
+            return found(
+                    search((orbit, searches) -> End.of(orbit, puzzle.declared.isHalted(), searches)),
+                    "the run never ends");
+        } catch (IndexOutOfBoundsException e) {
+            PluginException failure = Blame.on(e);
+            String hint = puzzle.declared.isHalted().isPresent()
+                    ? ""
+                    : "; if the puzzle is over there, declare that with spec.halts";
+            throw new PluginException(failure.place().orElse(""), failure.reason() + hint, e);
+        }
     }
 
     @Override

@@ -81,7 +81,12 @@ public final class Simulation {
     /** Answers one of the puzzle's questions. */
     public Answer answer(String question) {
         return guarded(() -> {
-            ParsedPuzzle puzzle = parsed(parsed().parsedFor(question));
+            Optional<String> parsedFor = parsed().parsedFor(question);
+            if (instances.containsKey(parsedFor)
+                    && instances.get(parsedFor).checks.hasSeenAChange()) {
+                latest = null; // So it is parsed again: what an earlier question changed must not weaken this one.
+            }
+            ParsedPuzzle puzzle = parsed(parsedFor);
             PuzzleRun run = new PuzzleRun(puzzle);
             Answer answer = puzzle.answer(run.answer(question), run.step());
             puzzle.example()

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import rho.internal.cycle.Guesses;
 import rho.internal.cycle.Known;
 import rho.internal.cycle.Laps;
 import rho.spi.Formula;
@@ -51,6 +52,11 @@ final class TimeoutAdvice {
     }
 
     private void onStep(BigInteger step, boolean wantsValue) {
+        // The rate so far says nothing about a state that explodes.
+        briefly(() -> puzzle.plain.model().warning(run.orbit.walk())).ifPresent(findings::add);
+        if (!findings.isEmpty()) {
+            return;
+        }
         boolean isWalking =
                 briefly(() -> Optional.of(!run.orbit.reaches(step, 0))).orElse(false);
         double seconds = isWalking ? run.farSteps().secondsTo(step) : 0;
@@ -76,10 +82,9 @@ final class TimeoutAdvice {
     private void onSearch() {
         briefly(() -> puzzle.plain.model().whySlow(run.orbit.walk())).ifPresent(findings::add);
         if (findings.isEmpty() && puzzle.detectors.forValues().isEmpty()) {
-            briefly(() -> run.farSteps()
-                            .guesses()
-                            .formula(run.orbit.walk().walked())
-                            .flatMap(Formula::cycle))
+            Guesses<Object> byDefault = new Guesses<>(
+                    run.orbit, puzzle::value, List.of(puzzle.detectors.forValuesOrDefault()), puzzle.clock);
+            briefly(() -> byDefault.formula(run.orbit.walk().walked()).flatMap(Formula::cycle))
                     .ifPresent(laps -> {
                         findings.add(
                                 "there is no proof, but the values so far fit a pattern with period " + laps.period());

@@ -14,6 +14,7 @@ import rho.spi.Loaded;
 import rho.spi.Model;
 import rho.spi.Moved;
 import rho.spi.NoAnswerException;
+import rho.spi.PluginException;
 import rho.spi.Shifted;
 import rho.spi.Shortcut;
 
@@ -70,6 +71,13 @@ class EndTest {
                 .containsExactly("0", "[0]", "Shifted[shape=0, offset=300]");
         assertThat(end(Toys.plain(() -> 100, n -> n / 2 + 5, spec -> spec.halts(n -> n == 0))))
                 .isEqualTo("10 at 7");
+    }
+
+    @Test
+    void rulesThatRunOffTheirTableArePointedToHalts() {
+        assertThatThrownBy(Toys.plain(() -> 0, n -> List.of(1, 2).get(n)).start()::end)
+                .isInstanceOf(PluginException.class)
+                .hasMessageContaining("spec.halts");
     }
 
     @Test

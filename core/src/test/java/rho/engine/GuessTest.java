@@ -63,6 +63,12 @@ class GuessTest {
     }
 
     @Test
+    void theDetectorsTakeTheirParameters() {
+        Setup counter = Toys.plain(() -> 0L, n -> n + 2).guess().set("watch", "77");
+        assertThat(counter.start().value(FAR).proof().figures()).containsEntry("watched", BigInteger.valueOf(77 + 16));
+    }
+
+    @Test
     void noiseGetsNone() {
         Setup noise = Toys.plain(() -> 1L, n -> n * 6364136223846793005L + (n >>> 31))
                 .guess()

@@ -297,6 +297,10 @@ class InPlaceTest {
         assertThatThrownBy(() -> run.answer("back"))
                 .isInstanceOf(PluginException.class)
                 .hasMessageContaining("shares a Room");
+        assertThat(RHO.puzzle(Tour::new).text("-").check())
+                .singleElement()
+                .asString()
+                .contains("no example");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -135,8 +136,8 @@ class LooseEqualsTest {
                         "a score that the step reads late",
                         () -> valued(
                                         origin,
-                                        Model.plain(spot ->
-                                                new Spot((spot.at + (spot.extra == 5000 ? 2 : 1)) % 7, spot.extra + 1)),
+                                        Model.plain(spot -> new Spot(
+                                                (spot.at + (spot.extra == 500_000 ? 2 : 1)) % 7, spot.extra + 1)),
                                         Spot::at)
                                 .value(FAR)));
     }
@@ -154,6 +155,17 @@ class LooseEqualsTest {
         assertThat(Toys.ask(() -> new Spot(0, 0), AGES, run -> run.first(spot -> spot.extra == 5000))
                         .text())
                 .isEqualTo("5000");
+    }
+
+    @Test
+    void aDifferenceThatNeverGoesAwayGetsANote() {
+        List<String> notes = new ArrayList<>();
+        Toys.modelled(() -> new Spot(0, 0), AGES).onNote(notes::add).start().cycle();
+        Toys.plain(LooseEqualsTest::queue, LooseEqualsTest::turned)
+                .onNote(notes::add)
+                .start()
+                .cycle();
+        assertThat(notes).singleElement().asString().contains("made no difference up to step");
     }
 
     @Test

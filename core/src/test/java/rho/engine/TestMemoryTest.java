@@ -77,12 +77,15 @@ class TestMemoryTest {
         @Override
         public void declare(Spec<Integer> spec) {
             spec.question("it", run -> run.first(at -> at == 4 && ++visits == 30));
+            spec.question("far", run -> run.value(1_000_000_000_001L));
         }
     }
 
     @Test
-    void aTestMayRememberInAField() {
-        assertThat(Toys.RHO.puzzle(Visits::new).start().answer("it").text()).isEqualTo("149");
+    void aTestMayRememberInAFieldAndTheNextQuestionIsStillProved() {
+        Simulation run = Toys.RHO.puzzle(Visits::new).start();
+        assertThat(run.answer("it").text()).isEqualTo("149");
+        assertThat(run.answer("far").evidence()).isEqualTo(Evidence.PROVED);
     }
 
     @Test

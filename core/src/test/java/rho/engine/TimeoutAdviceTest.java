@@ -39,7 +39,10 @@ class TimeoutAdviceTest {
                 .onGuess(guess -> shown.add(guess + ": " + guess.proof().lines().get(0)));
         NoAnswerException e = timeout(setup, run -> run.value(FAR));
         assertThat(shown)
-                .containsExactly("5000000000000000000: from step 0 on, with period 2, each lap adds 10 to the value");
+                .singleElement()
+                .asString()
+                .startsWith("5000000000000000000: ")
+                .endsWith("v(n) = v(n-2) + 10");
         assertThat(e).hasMessageContaining("more years\n  a guess is 5000000000000000000, since");
         assertThat(e.remedies()).containsExactly(Remedy.GUESS);
     }

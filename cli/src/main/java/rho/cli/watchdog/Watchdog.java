@@ -123,10 +123,10 @@ public final class Watchdog<T> {
 
     /** Cancels the work, and returns a failure that goes on from a few words to say where it is stuck, if it is. */
     private NoAnswerException giveUp(String opening) {
-        String where = StuckCall.find(worker, this::cancel)
-                .map(place -> ", stuck at " + place + ": look for an endless loop there")
-                .orElse("");
-        return new NoAnswerException(opening + where, Remedy.LONGER_TIMEOUT);
+        return StuckCall.find(worker, this::cancel)
+                .map(place -> new NoAnswerException(
+                        opening + ", stuck at " + place + ": that call never ends, or has too much to do"))
+                .orElseGet(() -> new NoAnswerException(opening, Remedy.LONGER_TIMEOUT));
     }
 
     /** Interrupts the work, and returns at once. Work that has ended keeps its result. */

@@ -27,8 +27,8 @@ public final class Counters {
 
     private Counters() {}
 
-    public static <S> Optional<Problem> check(PlainSteps<S> plain, Orbit<S> orbit) {
-        S state = orbit.walk().at(0);
+    public static <S> Optional<Problem> check(PlainSteps<S> plain, Orbit<S> orbit, S first) {
+        S state = first;
         if (plain.model().repeating(state).isEmpty()) {
             return Optional.empty();
         }

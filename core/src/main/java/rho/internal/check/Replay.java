@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.LongConsumer;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
@@ -60,12 +61,16 @@ final class Replay<S> {
     }
 
     /** Runs a lap that is in doubt, and then more until the state holds just what it once did, or the work is done. */
-    OptionalLong afterLap(Lap doubtful, long work) {
+    OptionalLong afterLap(Lap doubtful, long work, LongConsumer stillDiffersAt) {
         long from = Math.max(doubtful.start(), orbit.walk().walked());
         Budget budget = new Budget(work);
         return firstDifference(from, (step, stepped, claimed) -> {
             boolean hasBudget = budget.allowsStep(stepped);
-            return (step - from) % doubtful.period() != 0 || (hasBudget && !Contents.alike(stepped, claimed));
+            boolean goesOn = (step - from) % doubtful.period() != 0 || (hasBudget && !Contents.alike(stepped, claimed));
+            if (!goesOn && work > 0 && !Equality.alikeButForHashOrder(stepped, claimed)) {
+                stillDiffersAt.accept(step);
+            }
+            return goesOn;
         });
     }
 

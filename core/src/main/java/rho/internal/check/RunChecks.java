@@ -1,5 +1,6 @@
 package rho.internal.check;
 
+import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -30,6 +31,7 @@ public final class RunChecks<S> {
     private long results;
     private long replayed = -1;
     private boolean matters;
+    private boolean hasNotedEquals;
 
     public RunChecks(PlainSteps<S> plain, HiddenState hidden, Consumer<String> notes) {
         this.plain = plain;
@@ -41,6 +43,10 @@ public final class RunChecks<S> {
     public boolean isIntact() {
         hidden.look();
         return !hidden.hasChanged();
+    }
+
+    public boolean hasSeenAChange() {
+        return hidden.hasChanged();
     }
 
     /** Whether a static has changed since the last result. Large ones are left to the looks that follow a result. */
@@ -62,11 +68,22 @@ public final class RunChecks<S> {
 
     /** Refuses a lap that was in doubt, if later laps go another way. */
     public void confirm(Orbit<S> orbit, Lap doubtful, long work, boolean valuesToo) {
-        OptionalLong step = new Replay<>(plain, orbit, valuesToo).afterLap(doubtful, work);
+        OptionalLong step = new Replay<>(plain, orbit, valuesToo).afterLap(doubtful, work, this::noteLooseEquals);
         hidden.look();
         if (step.isPresent()) {
             throw Mistakes.failure(hidden.mistake()
                     .orElse(Mistakes.equalsTooLoose("the loop disagrees with stepping at step " + step.getAsLong())));
+        }
+    }
+
+    private void noteLooseEquals(long step) {
+        if (!hasNotedEquals && !hidden.hasLateStatics()) {
+            hasNotedEquals = true;
+            notes.accept(String.format(
+                    Locale.ROOT,
+                    "equal states hold different things; that made no difference up to step %,d,"
+                            + " and the proof takes the word of equals that it never will",
+                    step));
         }
     }
 

@@ -13,7 +13,9 @@ import rho.spi.Shortcut;
 
 /** A step, and a plugin's own shortcut. */
 public record SkippingModel<S>(UnaryOperator<S> rule, Shortcut<S> shortcut) implements EngineModel<S> {
-    /** The work of the plain steps that a check compares with skips. */
+    /** The work of the plain steps that skips are compared with, in the run from the input and in a check. */
+    private static final long WORK_IN_A_RUN = 1 << 16;
+
     private static final long WORK_IN_A_CHECK = 1 << 20;
 
     @Override
@@ -33,7 +35,7 @@ public record SkippingModel<S>(UnaryOperator<S> rule, Shortcut<S> shortcut) impl
                 PlainModel.orbit(first, rule, searches),
                 this,
                 any -> false,
-                searches.workOnDoubt() / 2,
+                Math.min(WORK_IN_A_RUN, searches.workOnDoubt()),
                 searches.clock());
     }
 

@@ -76,7 +76,11 @@ public final class Equality {
 
     /** Whether two values would be taken for the same answer. A set or map without an order may print in any. */
     public static boolean sameValue(Object one, Object other) {
-        return Contents.alike(one, other, Equality::hasNoOrder) || text(one).equals(text(other));
+        return alikeButForHashOrder(one, other) || text(one).equals(text(other));
+    }
+
+    public static boolean alikeButForHashOrder(Object one, Object other) {
+        return Contents.alike(one, other, Equality::hasNoOrder);
     }
 
     private static boolean hasNoOrder(Object object) {
