@@ -93,7 +93,7 @@ public interface Model<S> {
      */
     static <K> Model<Shifted<K>> window(
             Function<K, Window.Probe<K>> probe, BiFunction<K, Integer, ?> top, int visibleRows) {
-        return new WindowModel<>(probe, top, visibleRows, true);
+        return new WindowModel<>(probe, top::apply, visibleRows, true);
     }
 
     /**

@@ -3,6 +3,7 @@ package rho.internal.model;
 import java.util.List;
 import java.util.Optional;
 import rho.engine.Problem;
+import rho.internal.model.window.WindowModel;
 import rho.internal.purity.Mistakes;
 import rho.spi.Drift;
 import rho.spi.Jump;
@@ -79,7 +80,7 @@ public final class Models {
             return Mistakes.refuseNull(modelled.model(), "model");
         } else if (puzzle instanceof Window<?> any) {
             Window<Object> window = (Window<Object>) any;
-            return Model.window(window::probe, window::top, window.visibleRows());
+            return new WindowModel<>(window::probe, window::top, window.visibleRows(), true);
         } else if (puzzle instanceof Drift<?> drift) {
             return Model.drift(((Drift<Object>) drift)::move);
         } else if (puzzle instanceof Shuffle<?, ?> shuffle) {

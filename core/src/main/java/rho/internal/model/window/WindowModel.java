@@ -2,7 +2,6 @@ package rho.internal.model.window;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import rho.internal.cycle.LapSearch;
 import rho.internal.cycle.Orbit;
@@ -17,9 +16,13 @@ import rho.spi.Window;
  *
  * @param isWhole whether the pile is the whole state, so that the puzzle's values can be watched where no proof is found
  */
-public record WindowModel<K>(
-        Function<K, Window.Probe<K>> probe, BiFunction<K, Integer, ?> top, int visibleRows, boolean isWhole)
+public record WindowModel<K>(Function<K, Window.Probe<K>> probe, Top<K> top, int visibleRows, boolean isWhole)
         implements EngineModel<Shifted<K>> {
+    /** The top is asked for at every step. With a boxed depth, the compiler no longer sees that this is 0. */
+    public interface Top<K> {
+        Object apply(K shape, int depth);
+    }
+
     @Override
     public String name() {
         return "window";
