@@ -1,7 +1,9 @@
 package rho.grid;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,7 +15,8 @@ import java.util.regex.Pattern;
  * @param survival the counts with which a live cell stays alive
  */
 public record BirthSurvival(Set<Integer> birth, Set<Integer> survival) {
-    private static final Pattern BIRTH_FIRST = Pattern.compile("B([0-8]*)(?:[/_]?S([0-8]*))?");
+    private static final Pattern BIRTH_FIRST = Pattern.compile("B([0-8]*)(?:(?:[/_]?S|/)([0-8]*))?");
+    private static final Pattern SURVIVAL_NAMED = Pattern.compile("(?:([0-8]*)/)?S([0-8]*)");
     private static final Pattern SURVIVAL_FIRST = Pattern.compile("S?([0-8]*)(?:/|[/_]?B)([0-8]*)");
 
     /** Copies the sets, and refuses a count that is not from 0 to 8. */
@@ -26,16 +29,20 @@ public record BirthSurvival(Set<Integer> birth, Set<Integer> survival) {
     }
 
     /**
-     * Reads {@code B3/S23}, {@code S23/B3}, the older {@code 23/3} or the name {@code Life}, in any letter case.
+     * Reads {@code B3/S23}, {@code S23/B3}, the older {@code 23/3} or the name {@code Life}, in any letter case. Where
+     * only one side has its letter, as in {@code B3/23} or {@code S23}, the other is what is left.
      *
      * @throws IllegalArgumentException if the text is anything else
      */
     public static BirthSurvival parse(String text) {
         String upper = text.replace(" ", "").toUpperCase(Locale.ROOT);
-        Matcher birthFirst = BIRTH_FIRST.matcher(upper.equals("LIFE") ? "B3/S23" : upper);
-        if (birthFirst.matches()) {
-            String survival = birthFirst.group(2);
-            return new BirthSurvival(counts(birthFirst.group(1)), counts(survival == null ? "" : survival));
+        for (Pattern form : List.of(BIRTH_FIRST, SURVIVAL_NAMED)) {
+            Matcher birthFirst = form.matcher(upper.equals("LIFE") ? "B3/S23" : upper);
+            if (birthFirst.matches()) {
+                return new BirthSurvival(
+                        counts(Objects.toString(birthFirst.group(1), "")),
+                        counts(Objects.toString(birthFirst.group(2), "")));
+            }
         }
         Matcher survivalFirst = SURVIVAL_FIRST.matcher(upper);
         if (survivalFirst.matches()) {

@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.util.Optional;
 import rho.spi.InputException;
 
 /** Bytes to text. An encoding is recognized where it is beyond doubt, and never guessed. */
@@ -17,22 +18,29 @@ final class Decoder {
 
     private Decoder() {}
 
-    static String decode(String name, byte[] bytes) {
+    /**
+     * A text in which each bad byte has been replaced.
+     *
+     * @param badByte the error for the first of them, which a reader throws unless it may stand in a comment
+     */
+    record Decoded(String text, Optional<InputException> badByte) {}
+
+    static Decoded decode(String name, byte[] bytes) {
         refuseCompressed(name, bytes);
         Charset charset = charset(bytes);
         String text = new String(bytes, charset);
         if (text.indexOf('\0') >= 0) {
             throw new InputException(name, "this is a binary file, not text");
         }
-        if (text.indexOf(REPLACEMENT) >= 0) {
-            refuseMalformed(name, bytes, charset);
-        }
-        return normalize(text);
+        return new Decoded(
+                normalize(text), text.indexOf(REPLACEMENT) < 0 ? Optional.empty() : firstBadByte(name, bytes, charset));
     }
 
     private static void refuseCompressed(String name, byte[] bytes) {
         if (startsWith(bytes, 0x1F, 0x8B)) {
-            throw new InputException(name, "this is a gzip file, not text: unpack it first");
+            throw new InputException(
+                    name,
+                    "this is a gzip file, not text: unpack it first, or give it as a file whose name ends in .gz");
         }
         if (startsWith(bytes, 'P', 'K', 3, 4)) {
             throw new InputException(
@@ -40,13 +48,14 @@ final class Decoder {
         }
     }
 
-    private static void refuseMalformed(String name, byte[] bytes, Charset charset) {
+    private static Optional<InputException> firstBadByte(String name, byte[] bytes, Charset charset) {
         CharBuffer good = CharBuffer.allocate(bytes.length);
         if (charset.newDecoder().decode(ByteBuffer.wrap(bytes), good, true).isError()) {
             String before = normalize(good.flip().toString());
-            throw new Passage(name, before, 0, 0)
-                    .error(before.length(), "not valid " + charset + ": a binary file, or text to be saved as UTF-8");
+            return Optional.of(new Passage(name, before, 0, 0)
+                    .error(before.length(), "not valid " + charset + ": a binary file, or text to be saved as UTF-8"));
         }
+        return Optional.empty();
     }
 
     private static Charset charset(byte[] bytes) {

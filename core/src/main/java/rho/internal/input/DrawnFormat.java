@@ -3,6 +3,7 @@ package rho.internal.input;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * A drawing, whose rows may differ in length. The plaintext format of {@code .cells} files is one, with comments.
@@ -59,6 +60,7 @@ final class DrawnFormat implements PatternFormat {
 
     @Override
     public void draw(PatternCells cells) {
+        refuseUnclearMargins();
         String marks = MARKS;
         for (int line = 0, y = 0; line < lines.size(); line++) {
             if (!isComment(lines.get(line))) {
@@ -67,11 +69,38 @@ final class DrawnFormat implements PatternFormat {
         }
     }
 
+    /** Beside dots, a space is a margin if all rows have the same, or are then equally long. Otherwise it may be a cell. */
+    private void refuseUnclearMargins() {
+        int[] rows = IntStream.range(0, lines.size())
+                .filter(line -> !isComment(lines.get(line)) && !lines.get(line).isBlank())
+                .toArray();
+        if (dead == '.'
+                && IntStream.of(rows).map(this::margin).distinct().count() > 1
+                && IntStream.of(rows)
+                                .map(line -> lines.get(line).strip().length())
+                                .distinct()
+                                .count()
+                        > 1) {
+            int line = IntStream.of(rows)
+                    .filter(row -> margin(row) != margin(rows[0]))
+                    .findFirst()
+                    .orElseThrow();
+            throw passage.error(
+                    line,
+                    0,
+                    "this row is indented unlike the first, so its spaces may be dead cells or a margin: draw dead cells as dots");
+        }
+    }
+
+    private int margin(int line) {
+        return lines.get(line).length() - lines.get(line).stripLeading().length();
+    }
+
     /** Returns the marks that later rows may use. */
     private String drawRow(PatternCells cells, int line, int y, String allowedMarks) {
         String text = lines.get(line).stripTrailing();
         String marks = allowedMarks;
-        int column = dead == ' ' ? 0 : text.length() - text.stripLeading().length();
+        int column = dead == ' ' ? 0 : margin(line);
         for (int x = 0; column < text.length(); x++, column = text.offsetByCodePoints(column, 1)) {
             int symbol = text.codePointAt(column);
             int state = cells.stateOf(symbol);

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LifFormat implements PatternFormat {
     private static final Pattern VERSION = Pattern.compile("(?i)#Life\\s*(1\\.0[0-6])?");
+    private static final Pattern BLOCK = Pattern.compile("#P(\\s+[-+]?\\d+\\s+[-+]?\\d+)?\\s*");
     private static final Pattern PLACE = Pattern.compile("([-+]?\\d{1,18})\\s+([-+]?\\d{1,18})");
 
     private final Passage passage;
@@ -28,19 +29,22 @@ final class LifFormat implements PatternFormat {
     private @Nullable NamedRule rule;
 
     static boolean fits(List<String> lines) {
-        return VERSION.matcher(lines.get(0).strip()).lookingAt();
+        return VERSION.matcher(lines.get(0).strip()).lookingAt()
+                || lines.stream()
+                        .takeWhile(line -> line.startsWith("#"))
+                        .anyMatch(line -> BLOCK.matcher(line).matches());
     }
 
     LifFormat(Passage passage, List<String> lines) {
         this.passage = passage;
         this.lines = lines;
         String version = lines.get(0).strip();
-        if (!VERSION.matcher(version).matches()) {
+        if (VERSION.matcher(version).lookingAt() && !VERSION.matcher(version).matches()) {
             throw passage.error(
                     0, "the format " + version.substring(1) + " is not supported, but Life 1.05 and 1.06 are");
         }
-        this.listsCells = version.endsWith("6");
-        for (int line = 1; line < lines.size(); line++) {
+        this.listsCells = VERSION.matcher(version).matches() && version.endsWith("6");
+        for (int line = 0; line < lines.size(); line++) {
             String text = lines.get(line).strip();
             if (text.equals("#N")) {
                 rule = new NamedRule("23/3", line, 0); // The format's own short form for "normal" rules.
@@ -58,7 +62,7 @@ final class LifFormat implements PatternFormat {
     @Override
     public void draw(PatternCells cells) {
         long[] rowStart = {0, 0};
-        for (int line = 1; line < lines.size(); line++) {
+        for (int line = 0; line < lines.size(); line++) {
             String text = lines.get(line).strip();
             boolean holdsCells = !text.isEmpty() && !text.startsWith("#");
             if (text.startsWith("#P") && !listsCells) {

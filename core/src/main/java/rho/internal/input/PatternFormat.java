@@ -3,6 +3,7 @@ package rho.internal.input;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** One way to write down the pattern of a cellular automaton. */
 interface PatternFormat {
@@ -12,6 +13,13 @@ interface PatternFormat {
      * @param line an index into the passage's lines
      */
     record NamedRule(String name, int line, int column) {
+        /** A second word that does not start like a part of a rule is a remark, as in "B36/S23 HighLife". */
+        private static final Pattern REMARK = Pattern.compile("(?<=[^/\\s])\\s+(?![BbSs]?[\\d/]|[BbSs]$|\\s).*");
+
+        public NamedRule {
+            name = REMARK.matcher(name).replaceFirst("");
+        }
+
         /** The rule that takes up a line from some column on. */
         static NamedRule in(List<String> lines, int line, int from) {
             String rest = lines.get(line).substring(from);
@@ -23,6 +31,11 @@ interface PatternFormat {
     }
 
     Optional<NamedRule> rule();
+
+    /** Whether the file says that it was saved at an odd generation. */
+    default boolean isAtAnOddGeneration() {
+        return false;
+    }
 
     /** Reads the cells that are not dead. */
     void draw(PatternCells cells);

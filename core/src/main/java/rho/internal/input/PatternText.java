@@ -12,9 +12,11 @@ import rho.spi.PatternFile;
 final class PatternText implements PatternFile {
     private final Passage passage;
     private final PatternFormat format;
+    private final Consumer<String> notes;
 
     PatternText(Passage passage, Consumer<String> notes) {
         this.passage = passage;
+        this.notes = notes;
         this.format = PatternFormat.of(passage, notes);
     }
 
@@ -57,6 +59,24 @@ final class PatternText implements PatternFile {
             throw new IllegalArgumentException(
                     "a pattern needs a tile for dead cells and one for live cells, as in \".#\"");
         }
+        if (isStoredInverted()) {
+            byState = new int[] {byState[1], byState[0]};
+        }
+        return plane(byState);
+    }
+
+    /** Under B0 the whole plane comes alive. Golly keeps its background empty by swapping the states wherever that is so. */
+    private boolean isStoredInverted() {
+        String rule = format.rule().map(named -> standard(named.name())).orElse("");
+        if (rule.matches("B0\\d*/S\\d*8")) {
+            notes.accept(
+                    "under a rule with B0 and S8, Golly takes the background as alive and the drawn cells as dead; here it is the other way round");
+            return false;
+        }
+        return rule.matches("B0\\d*/S\\d*") && format.isAtAnOddGeneration();
+    }
+
+    private Plane plane(int[] byState) {
         return Plane.of(byState[0], visitor -> format.draw(new PatternCells(passage, byState, visitor)));
     }
 }

@@ -18,8 +18,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class RleFormat implements PatternFormat {
     private static final Pattern HEADER_START = Pattern.compile("(?i)\\s*x\\s*=");
-    private static final Pattern HEADER =
-            Pattern.compile("(?i)\\s*x\\s*=\\s*\\d+[\\s,]*y\\s*=\\s*\\d+[\\s,]*(?:rule\\s*=\\s*(\\S.*?)?[\\s,]*)?");
+    private static final Pattern HEADER = Pattern.compile("(?i)\\s*x\\s*=\\s*\\d+[\\s,]*y\\s*=\\s*\\d+(?:[\\s,].*)?");
+    private static final Pattern RULE_KEY =
+            Pattern.compile("(?i)rule\\s*=\\s*(.*?)[\\s,]*(?:(?<=[\\s,])\\w+\\s*=.*)?$");
+    private static final Pattern OTHER_KEYS = Pattern.compile("(?i)(?:[\\s,]*\\w+\\s*=\\s*[^\\s,=]+)*[\\s,]*");
+
+    /** An {@code #r} line names the rule. So does an {@code #R} line that gives neither a position nor a remark. */
+    private static final Pattern RULE_LINE =
+            Pattern.compile("\\s*#(?:r(?:ule\\s*=?)?(?=\\s|[BbSs]?[\\d/])|R(?=\\s*(?:[BbSs]\\d|\\S*/)))");
+
+    private static final Pattern GENERATION = Pattern.compile("\\s*#CXRLE.*Gen=([1-9][\\d,]*).*");
     private static final Pattern BARE_RUNS = Pattern.compile("\\s*(?=.*[b$!])[0-9bo$][0-9bo$\\s]*(?:!.*)?");
 
     /** Extended RLE writes states 1 to 24 as A to X, and higher ones with a letter from p to y before that. */
@@ -30,6 +38,7 @@ final class RleFormat implements PatternFormat {
     private final Consumer<String> notes;
     private final int firstRuns;
     private @Nullable NamedRule rule;
+    private boolean isOdd;
 
     /** Whether a header or runs come first after the comments. */
     static boolean fits(List<String> lines) {
@@ -64,26 +73,45 @@ final class RleFormat implements PatternFormat {
             readHeader(first);
         }
         this.firstRuns = hasHeader ? first + 1 : first;
+        // What follows the final ! is no part of the pattern.
+        for (int line = firstRuns;
+                line < lines.size()
+                        && (isCommentOrBlank(lines.get(line))
+                                || !lines.get(line).contains("!"));
+                line++) {
+            readComment(line);
+        }
     }
 
-    /** An {@code #r} line names the rule. So does an {@code #R} line, unless it gives a position. */
     private void readComment(int line) {
-        String text = lines.get(line).stripLeading();
-        if (text.startsWith("#r ") || (text.startsWith("#R ") && !text.matches("#R\\s+-?\\d+\\s+-?\\d+"))) {
-            rule = NamedRule.in(lines, line, lines.get(line).indexOf('#') + 2);
-        } else if (text.startsWith("#CXRLE") && text.matches(".*Gen=[1-9].*")) {
+        Matcher ruleLine = RULE_LINE.matcher(lines.get(line));
+        Matcher generation = GENERATION.matcher(lines.get(line));
+        if (ruleLine.lookingAt()) {
+            rule = NamedRule.in(lines, line, ruleLine.end());
+        } else if (generation.matches()) {
+            isOdd = generation.group(1).matches(".*[13579]");
             notes.accept("the file was saved in the middle of a run; step 0 is the pattern as it stands there");
         }
     }
 
     private void readHeader(int line) {
-        Matcher header = HEADER.matcher(lines.get(line));
-        if (!header.matches()) {
+        String text = lines.get(line);
+        Matcher named = RULE_KEY.matcher(text);
+        boolean hasRule = named.find();
+        if (!HEADER.matcher(text).matches()
+                || !OTHER_KEYS
+                        .matcher(hasRule ? text.substring(0, named.start()) : text)
+                        .matches()) {
             throw passage.error(line, 0, "expected a header such as: x = 3, y = 3, rule = B3/S23");
         }
-        if (header.group(1) != null) {
-            rule = new NamedRule(header.group(1), line, header.start(1));
+        if (hasRule && !named.group(1).isEmpty()) {
+            rule = new NamedRule(named.group(1), line, named.start(1));
         }
+    }
+
+    @Override
+    public boolean isAtAnOddGeneration() {
+        return isOdd;
     }
 
     @Override
@@ -116,7 +144,9 @@ final class RleFormat implements PatternFormat {
                 int startLine = line;
                 int startColumn = column;
                 long length = length();
-                if (peek() == '$') {
+                if (peek() == '!') {
+                    break; // Some programs leave a count of empty rows here.
+                } else if (peek() == '$') {
                     column++;
                     x = 0;
                     y += length;

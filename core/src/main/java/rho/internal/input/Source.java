@@ -6,7 +6,10 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import rho.spi.InputException;
 import rho.spi.Remedy;
@@ -16,10 +19,10 @@ public final class Source {
     private static final int MAX_BYTES = 64 << 20;
 
     private final String name;
-    private final Supplier<String> reader;
-    private @Nullable String text;
+    private final Supplier<Decoder.Decoded> reader;
+    private Decoder.@Nullable Decoded decoded;
 
-    private Source(String name, Supplier<String> reader) {
+    private Source(String name, Supplier<Decoder.Decoded> reader) {
         this.name = name;
         this.reader = reader;
     }
@@ -35,7 +38,7 @@ public final class Source {
         if (text.length() > MAX_BYTES) {
             throw tooLarge(name);
         }
-        return new Source(name, () -> Decoder.normalize(text));
+        return new Source(name, () -> new Decoder.Decoded(Decoder.normalize(text), Optional.empty()));
     }
 
     public static Source of(String name, InputStream stream) {
@@ -47,11 +50,12 @@ public final class Source {
         if (Files.isDirectory(file)) {
             throw new InputException(name, "this is a folder, not a file");
         }
-        try (InputStream stream = Files.newInputStream(file)) {
+        try (InputStream raw = Files.newInputStream(file);
+                InputStream stream = name.toLowerCase(Locale.ROOT).endsWith(".gz") ? new GZIPInputStream(raw) : raw) {
             if (Files.size(file) > MAX_BYTES) {
                 throw tooLarge(name);
             }
-            String text = read(name, stream);
+            Decoder.Decoded text = read(name, stream);
             return new Source(name, () -> text);
         } catch (NoSuchFileException e) {
             throw new InputException(name, "no such file");
@@ -62,7 +66,7 @@ public final class Source {
         }
     }
 
-    private static String read(String name, InputStream stream) {
+    private static Decoder.Decoded read(String name, InputStream stream) {
         try {
             byte[] bytes = stream.readNBytes(MAX_BYTES);
             if (bytes.length == MAX_BYTES && stream.read() >= 0) {
@@ -87,25 +91,41 @@ public final class Source {
     }
 
     /** The text without a byte-order mark, and with line feeds for line ends. */
-    public synchronized String text() {
-        if (text == null) {
-            text = reader.get();
+    public String text() {
+        if (decoded().badByte().isPresent()) {
+            throw decoded().badByte().get();
         }
-        return text;
+        return decoded().text();
+    }
+
+    private synchronized Decoder.Decoded decoded() {
+        if (decoded == null) {
+            decoded = reader.get();
+        }
+        return decoded;
     }
 
     /** The text as a plugin reads it, unless it is empty or no puzzle input at all. */
     Passage passage(boolean verbatim) {
-        String whole = text();
+        Passage passage = passage(text(), verbatim);
+        if (!verbatim) {
+            HtmlEscapes.refuse(passage);
+        }
+        return passage;
+    }
+
+    /** The text for a format with comments, which may hold anything. Its reader refuses whatever is out of place in the data. */
+    Passage withComments(boolean verbatim) {
+        return passage(decoded().text(), verbatim);
+    }
+
+    private Passage passage(String whole, boolean verbatim) {
         Passage raw = new Passage(name, whole.substring(0, whole.length() - (whole.endsWith("\n") ? 1 : 0)), 0, 0);
         Passage passage = verbatim ? raw : Tidy.of(raw);
         if (passage.text().isEmpty()) {
             throw new InputException(name, "the input is empty");
         }
         WrongFile.refuse(passage);
-        if (!verbatim) {
-            HtmlEscapes.refuse(passage);
-        }
         return passage;
     }
 }

@@ -105,7 +105,7 @@ public final class TextInput implements Input {
 
     @Override
     public PatternFile pattern() {
-        return new PatternText(passage(), notes);
+        return new PatternText(isSection ? passage() : source.withComments(verbatim), notes);
     }
 
     @Override

@@ -80,7 +80,9 @@ public record PlaneModel(CellRule rule) implements EngineModel<Plane> {
                         ? new OutOfTimeException(
                                 reason + "was short of memory", Remedy.LARGER_HEAP, Remedy.LONGER_TIMEOUT)
                         : new OutOfTimeException(
-                                reason + "is quick only where a pattern repeats itself", Remedy.FEWER_STEPS);
+                                reason + "is quick only where a pattern repeats itself",
+                                Remedy.FEWER_STEPS,
+                                Remedy.LONGER_TIMEOUT);
             }
         }
     }

@@ -1,16 +1,26 @@
 package rho.internal.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import rho.grid.BirthSurvival;
+import rho.grid.Plane;
 import rho.spi.Input;
 import rho.spi.InputException;
 import rho.spi.PatternFile;
@@ -31,6 +41,9 @@ class PatternTest {
                 "#CXRLE Pos=-1,-1|X = 0, Y = 0, Rule = 23/3,\rb o $ 2\rbo$|#C between|3|o! 4o, by R. Guy|x = 1",
                 "  x = 3, y = 3|  .A$2.x$3A!",
                 "bo$2bo$3o!",
+                "#R pentomino|#C page?a=1&amp;b=2|x = 3, y = 3, rule = B3/S23, alpha = 90|bo$2bo$3o$2!",
+                "x = 3, y = 3, h = 1, rule = B3/23 Conway|bo$2bo$3o!|#r 23/36",
+                "#D No version.|#P -1 -1|.*|..*|***",
                 "#C No header.|3$5bo$6bo$4b3o2$!",
                 "!Name: Glider|!|.O|..O|OOO",
                 ".*.|..*|***|",
@@ -43,6 +56,66 @@ class PatternTest {
     void everyFormatGivesTheSameGlider(String text) {
         assertThat(read(text).writtenFor("B3/S23").plane(".#")).hasToString(".#.\n..#\n###");
         assertThat(notes).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "x = 1, y = 1|#r 23/36|o!",
+                "#r\t23/36|x = 1, y = 1|o!",
+                "#r23/36|o!",
+                "#R B36/S23 HighLife|o!",
+                "x = 1, y = 1, rule = 36/S23|o!",
+                "x = 1, y = 1, rule = B36 / S23, z = 1|o!"
+            })
+    void aRuleIsFoundWhereverItIsWritten(String text) {
+        assertThat(read(text).rule()).contains(BirthSurvival.parse("B36/S23"));
+    }
+
+    @Test
+    void aBadByteIsRefusedOnlyWhereItIsData() {
+        Function<String, Input> latin = text -> new TextInput(
+                Source.of("in", new ByteArrayInputStream(text.getBytes(ISO_8859_1))), Map.of(), Map.of(), notes::add);
+        assertThat(latin.apply("#O Zoë\n3o!").pattern().plane(".#")).hasToString("###");
+        assertThatThrownBy(() -> latin.apply("x = 3, y = 1\n3oë!").pattern().plane(".#"))
+                .hasMessageContaining("in:2:3");
+        assertThatThrownBy(latin.apply("#O Zoë\n3o!")::text).hasMessageContaining("not valid UTF-8");
+    }
+
+    @Test
+    void aFileThatIsNamedGzIsUnpackedUpToTheLimit(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("in.rle.gz");
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+            out.write("3o!".getBytes(ISO_8859_1));
+        }
+        assertThat(Source.of(file).text()).isEqualTo("3o!");
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+            out.write(new byte[(64 << 20) + 1]);
+        }
+        assertThatThrownBy(() -> Source.of(file)).hasMessageContaining("too large");
+        Files.writeString(file, "3o!");
+        assertThatThrownBy(() -> Source.of(file)).hasMessageContaining("Not in GZIP format");
+    }
+
+    @Test
+    void spacesThatMayBeCellsAreNotTakenForAMargin() {
+        assertThatThrownBy(() -> read("O.O| O.|OOO").plane(".#"))
+                .hasMessageContaining("in:2:1")
+                .hasMessageContaining("indented");
+    }
+
+    @Test
+    void underB0AnOddGenerationIsStoredInverted() {
+        Plane odd = read("#CXRLE Gen=1|x = 3, y = 1, rule = B03/S23|obo!").plane(".#");
+        assertThat(List.of(odd.background(), odd.at(0, 0), odd.at(1, 0)))
+                .containsExactly((int) '#', (int) '.', (int) '#');
+        assertThat(read("#CXRLE Gen=12|x = 3, y = 1, rule = B03/S23|obo!")
+                        .plane(".#")
+                        .background())
+                .isEqualTo('.');
+        notes.clear();
+        assertThat(read("x = 3, y = 1, rule = B03/S238|obo!").plane(".#")).hasToString("#.#");
+        assertThat(notes).singleElement().asString().contains("B0 and S8");
     }
 
     @Test
@@ -149,7 +222,7 @@ class PatternTest {
                 "x = 1, y = 1|bo2000000000o!; in:2:3: the pattern is too large",
                 "x = 1, y = 1|2000000000b2000000000bo!; in:2:23: the pattern is too large",
                 "x = 1, y = 1|o0b!; in:2:2: expected a run such as 3o, 12b or $, found '0'",
-                "x = 1, y = 1|o3!; in:2:3: expected a run such as 3o, 12b or $, found '!'",
+                "x = 1, y = 1|o3?; in:2:3: expected a run such as 3o, 12b or $, found '?'",
                 "x = 1, y = 1|o$12; in:2:5: expected a run such as 3o, 12b or $, found the end of the file",
                 "x = 1, y = 1|AB!; in:2:2: this cell is in state 2",
                 "x = 1, y = 1|2pA!; in:2:1: this cell is in state 25",
