@@ -59,7 +59,7 @@ public class Coprocessor implements Modelled<Machine<Coprocessor.Line>> {
 
     @Override
     public Optional<Grid> frame(Machine<Line> machine) {
-        return Optional.of(machine.frame(REGISTERS + "#"));
+        return Optional.of(machine.frame(REGISTERS + "m"));
     }
 
     @Override

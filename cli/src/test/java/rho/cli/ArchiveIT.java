@@ -98,7 +98,8 @@ class ArchiveIT {
     @Test
     void holdsTheJavadocOfThePublicPackagesAlone() {
         assertThat(home.resolve("docs/api/index.html")).exists();
-        assertThat(home.resolve("docs/api/rho").toFile().list()).containsExactlyInAnyOrder("engine", "grid", "spi");
+        assertThat(home.resolve("docs/api/rho").toFile().list())
+                .containsExactlyInAnyOrder("engine", "grid", "machine", "spi");
     }
 
     @Test

@@ -77,7 +77,7 @@ public final class Machine<I> {
     public Grid frame(String names) {
         List<String> rows = new ArrayList<>(List.of(place()));
         for (int register = 0; register < registers.length; register++) {
-            rows.add((register < names.length() ? names.charAt(register) : '?') + " = " + registers[register]);
+            rows.add((register < names.length() ? names.charAt(register) : ' ') + " " + registers[register]);
         }
         rows.replaceAll(row -> (row + " ".repeat(FRAME_WIDTH))
                 .codePoints()
@@ -88,7 +88,7 @@ public final class Machine<I> {
     }
 
     private String place() {
-        return line + ": " + (isHalted() ? "halted" : program.get((int) line));
+        return line + " " + (isHalted() ? "halted" : program.get((int) line));
     }
 
     /** They must not be changed. */
@@ -120,6 +120,6 @@ public final class Machine<I> {
 
     @Override
     public String toString() {
-        return Arrays.toString(registers) + " at " + place();
+        return Arrays.toString(registers) + " at line " + place();
     }
 }

@@ -269,6 +269,16 @@ class MachineTest {
     }
 
     @Test
+    void aFrameShowsTheLineAndTheRegisters() {
+        assertThat(Machine.of(List.of("inc a"), 7, -2)
+                        .frame("ab")
+                        .toString()
+                        .lines()
+                        .map(String::strip))
+                .containsExactly("0 inc a", "a 7", "b -2");
+    }
+
+    @Test
     void loopsNestToAnyDepth() {
         List<Line> program = new ArrayList<>();
         IntStream.range(0, 5).forEach(counter -> program.add(new Line("add", 2000, 0, counter)));

@@ -47,7 +47,8 @@ public final class Palette {
 
     /** Whether a tile is worth spelling out. A wall or a tree reads better as a plain block. */
     public static boolean isLetter(int tile) {
-        return Character.isLetterOrDigit(tile)
+        return tile == '-' // Without its sign, a number in a frame would read as another.
+                || Character.isLetterOrDigit(tile)
                 || (tile > '~' && Character.isValidCodePoint(tile) && !Character.isISOControl(tile));
     }
 

@@ -26,7 +26,7 @@ import rho.spi.PluginException;
 
 /**
  * Finds the first step that passes a test, or proves that none does. It walks until it has seen a whole lap fail, and
- * leaves all later steps to a shortcut, if the test and the structure allow one.
+ * leaves all later steps to a shortcut, if the test and the model allow one.
  */
 public final class FirstStep<S> {
     private final Orbit<S> orbit;
@@ -86,7 +86,7 @@ public final class FirstStep<S> {
                 knownLoop = orbit.loop(tested);
                 if (hasGoneRound()) {
                     return never(knownLoop.orElseThrow());
-                } else if (tested > end) {
+                } else if (hasPassed || tested > end) {
                     continue;
                 }
                 Optional<Known<Optional<BigInteger>>> rest =
