@@ -31,6 +31,7 @@ final class InPlaceWalk<M> implements Walk<M> {
     private static final int SHORT = 32;
 
     private static final int MOST_COPIES = 32;
+    private static final int SMALL = 4096;
 
     /** For this many stretches of steps after a first copy, rho sees that its original stays as it is. */
     private static final int COPY_TESTS = 8;
@@ -66,7 +67,7 @@ final class InPlaceWalk<M> implements Walk<M> {
             return advance(current, step);
         }
         current = restart(step);
-        while (model.copier().isPresent() && step - position > SHORT && hasRoomForACopy()) {
+        while (model.copier().isPresent() && step - position > SHORT && hasRoomForACopy(current)) {
             M copy = copyOf(advance(current, position + (step - position) / 2));
             checkpoints.put(position, new Checkpoint<>(copy, Snapshot.ofState(copy)));
         }
@@ -86,12 +87,13 @@ final class InPlaceWalk<M> implements Walk<M> {
         return restarted;
     }
 
-    private boolean hasRoomForACopy() {
+    /** The heap in use counts garbage too, so a small state is copied whatever that shows. */
+    private boolean hasRoomForACopy(M current) {
         if (checkpoints.size() >= MOST_COPIES) {
             checkpoints.remove(checkpoints.higherKey(checkpoints.firstKey()));
         }
         Runtime runtime = Runtime.getRuntime();
-        return runtime.totalMemory() - runtime.freeMemory() < runtime.maxMemory() / 4;
+        return runtime.totalMemory() - runtime.freeMemory() < runtime.maxMemory() / 4 || Contents.size(current) < SMALL;
     }
 
     private M copyOf(M original) {
