@@ -9,9 +9,6 @@ echo rho: Java was not found: install a JDK, 17 or later, or set JAVA_HOME 1>&2
 exit /b 2
 
 :run
-rem cmd.exe has dropped every caret outside quotes. To warn of that, rho needs the arguments with their quotes.
-set RHO_CMD_ARGUMENTS=%*
-
 rem Java cannot tell whether standard input is a terminal, but timeout fails unless it is.
 set "RHO_TERMINALS="
 "%SystemRoot%\System32\timeout.exe" /t 0 >nul 2>&1 && set "RHO_TERMINALS=0"

@@ -27,7 +27,7 @@ final class WarmUp implements Runnable {
 
         @Override
         public Long parse(Input input) {
-            return input.longs()[0];
+            return input.number();
         }
 
         @Override

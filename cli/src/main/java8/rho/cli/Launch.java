@@ -18,10 +18,6 @@ public final class Launch {
         if (System.getProperty("rho.archiver") != null) {
             Runtime.getRuntime().addShutdownHook(new ArchiverStart());
         }
-        String typed = System.getenv("RHO_CMD_ARGUMENTS");
-        if (typed != null) {
-            DroppedCarets.note(typed).ifPresent(System.err::println);
-        }
         Main.main(args);
     }
 }

@@ -163,13 +163,4 @@ class LauncherIT {
                 .noneMatch(argument -> argument.startsWith("/") || argument.contains("=/"));
         assertThat(sh("RHO_HOME=/checkout ./rho list").out()).contains("-Drho.home=C:/checkout\n");
     }
-
-    @Test
-    void theArgumentsThatCmdExePassesOnAreSearchedForADroppedCaret() throws Exception {
-        assertThat(home.resolve("bin/rho.cmd")).content().contains("set RHO_CMD_ARGUMENTS=%*");
-        Result result =
-                sh("XDG_CACHE_HOME=/dev/null RHO_CMD_ARGUMENTS=\"$*\" ./rho $*", "run tetris --example --steps 2022");
-        assertThat(result.out()).isEqualTo("3068\n");
-        assertThat(result.err()).startsWith("note: rho got --steps 2022. cmd.exe drops a ^");
-    }
 }

@@ -21,10 +21,17 @@ public interface Input extends Settings {
     List<String> lines();
 
     /**
+     * Returns the one integer that the text is. It may have a sign, and any form that {@link Steps#parse} reads, such as
+     * {@code 1,000,000}, {@code 1e18} or {@code 2**40}. Any other text is an input error, and so is a number that passes 64
+     * bits.
+     */
+    long number();
+
+    /**
      * Returns every signed integer, and ignores the text between them. A hyphen straight after a digit is no sign, so
      * {@code 1-3} gives 1 and 3. It is an input error if there is no integer, one passes 64 bits, or one has a decimal
-     * point. A word such as {@code 1e18}, {@code 1,000,000} or {@code 0xFF} is taken apart like any other text, and the
-     * first of them gets a note.
+     * point. So is a word that is plainly one number in another notation, such as {@code 1e18}, {@code 1,000,000} or
+     * {@code 0xFF}. For an input that is one number, call {@link #number()}.
      */
     long[] longs();
 

@@ -1,6 +1,8 @@
 package rho.spi;
 
 import java.math.BigInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A range of steps, and the notation for steps.
@@ -10,6 +12,7 @@ import java.math.BigInteger;
  */
 public record Steps(BigInteger first, BigInteger last) {
     private static final int MAX_DIGITS = 10_000;
+    private static final Pattern MARK = Pattern.compile("(?<power>\\*\\*|\\^)|[eE]\\+?");
 
     /** Refuses a range that runs backward or starts before step 0. */
     public Steps {
@@ -33,7 +36,8 @@ public record Steps(BigInteger first, BigInteger last) {
     }
 
     /**
-     * Reads {@code 2022}, {@code 2,022}, {@code 1_000_000}, {@code 4e9} or {@code 10^100}, of up to 10,000 digits.
+     * Reads {@code 2022}, {@code 2,022}, {@code 1_000_000}, {@code 4e9}, {@code 4E+9}, {@code 2**40} or
+     * {@code 2^40}, of up to 10,000 digits.
      *
      * @throws InputException if the text is anything else
      */
@@ -42,15 +46,15 @@ public record Steps(BigInteger first, BigInteger last) {
         if (step.startsWith("-") || step.startsWith("−")) {
             throw new InputException("a step cannot be negative: " + shortened(step));
         }
-        int caret = step.indexOf('^');
-        int mark = caret >= 0 ? caret : Math.max(step.indexOf('e'), step.indexOf('E'));
-        if (mark < 0) {
+        Matcher mark = MARK.matcher(step);
+        if (!mark.find()) {
             return digits(step, step);
         }
-        BigInteger left = digits(step.substring(0, mark), step);
-        BigInteger exponent = digits(step.substring(mark + 1), step);
-        BigInteger number =
-                caret >= 0 ? power(left, exponent, step) : left.multiply(power(BigInteger.TEN, exponent, step));
+        BigInteger left = digits(step.substring(0, mark.start()), step);
+        BigInteger exponent = digits(step.substring(mark.end()), step);
+        BigInteger number = mark.group("power") != null
+                ? power(left, exponent, step)
+                : left.multiply(power(BigInteger.TEN, exponent, step));
         // Three bits make less than a digit, so a short number needs no counting.
         if (number.bitLength() > 3 * MAX_DIGITS && number.toString().length() > MAX_DIGITS) {
             throw tooLong(step);
@@ -95,9 +99,8 @@ public record Steps(BigInteger first, BigInteger last) {
     }
 
     private static InputException malformed(String step) {
-        return new InputException(
-                "'" + shortened(step) + "' is not a step: write 2022, 2,022, 1_000_000, 1e12 or 10^100"
-                        + (step.contains(",") ? " (a comma never separates two steps)" : ""));
+        return new InputException("'" + shortened(step) + "' is not a step: write 2022, 2,022, 1_000_000, 1e12 or 2**40"
+                + (step.contains(",") ? " (a comma never separates two steps)" : ""));
     }
 
     private static InputException tooLong(String step) {

@@ -24,7 +24,16 @@ class NotationTest {
     private static final Param<Integer> WIDTH = Param.integer("width", 7, -9, 99, "");
 
     @ParameterizedTest
-    @CsvSource({"'2,022', 2022", "1_000_000, 1000000", "4E9, 4000000000", "2^10, 1024", "1^99999999999, 1", "0^0, 1"})
+    @CsvSource({
+        "'2,022', 2022",
+        "1_000_000, 1000000",
+        "4E9, 4000000000",
+        "4E+9, 4000000000",
+        "2**10, 1024",
+        "2^10, 1024",
+        "1^99999999999, 1",
+        "0^0, 1"
+    })
     void readsEveryNotation(String text, BigInteger step) {
         assertThat(Steps.parse(text)).isEqualTo(step);
     }
@@ -39,6 +48,10 @@ class NotationTest {
                 "1.5",
                 "1e",
                 "1e-3",
+                "2*3",
+                "2***3",
+                "2**+3",
+                "2**3**2",
                 "_1",
                 "-1",
                 "1..",

@@ -5,10 +5,7 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** The options. One with a label takes a value, and may be given again. */
 public enum Flag {
-    STEPS(
-            "--steps",
-            "N|A..B",
-            "A step or a range, as 2022, 1e100, 1_000 or \"10^100\" (cmd.exe needs the quotes); run and render also take end"),
+    STEPS("--steps", "N|A..B", "A step or a range, as 2022, 1e100, 1_000 or 2**40; run and render also take end"),
     EVERY("--every", "K", "Take only each Kth step of a range, from its first"),
     SUM("--sum", "", "Add up the values of each range of --steps"),
     PARAM("-p --param", "NAME=VALUE", "Set a parameter; 'rho describe' lists them"),

@@ -6,7 +6,7 @@ import { state } from "./state.js";
 import { lastOf } from "./steps.js";
 
 const DIGITS = String.raw`(\d{1,3}(?:,\d{3})+|\d(?:[\d_]*\d)?)`;
-const STEP = new RegExp(String.raw`^${DIGITS}(?:([e^])${DIGITS})?$`, "i");
+const STEP = new RegExp(String.raw`^${DIGITS}(?:(e\+?|\^|\*\*)${DIGITS})?$`, "i");
 const MOST_DIGITS = 10_000;
 
 const replies = JSON.parse($("replies").textContent);
@@ -22,9 +22,9 @@ function unpack(text) {
 /** Reads a step as the server does. */
 function parseStep(text) {
   const [isStep, left, mark, right = "0"] = STEP.exec(text.trim()) ?? [];
-  if (!isStep) throw refusal(`'${text}' is not a step: expected a number such as 2022, 1e12 or 10^100`);
+  if (!isStep) throw refusal(`'${text}' is not a step: expected a number such as 2022, 1e12 or 2**40`);
   const [number, exponent] = [left, right].map((digits) => BigInt(digits.replaceAll(/[,_]/g, "")));
-  const [factor, base] = mark === "^" ? [1n, number] : [number, 10n];
+  const [factor, base] = mark === "^" || mark === "**" ? [1n, number] : [number, 10n];
   // Four bits make more than a digit.
   const bits = BigInt(base.toString(2).length - 1) * exponent;
   if (bits > 4 * MOST_DIGITS) throw refusal("a step is limited to 10,000 digits");

@@ -2,14 +2,13 @@ package rho.internal.input;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /** A cursor that reads the signed integers of a passage. */
 final class Integers {
     private final Passage passage;
     private final String text;
-    private final SplitNumbers splitNumbers;
+    private final OtherNotations otherNotations;
 
     /** The text with a line feed after it, which ends every loop. */
     private final char[] chars;
@@ -17,8 +16,8 @@ final class Integers {
     private int at;
     private long number;
 
-    Integers(Passage passage, Consumer<String> notes) {
-        this.splitNumbers = new SplitNumbers(passage, notes);
+    Integers(Passage passage) {
+        this.otherNotations = new OtherNotations(passage);
         this.passage = passage;
         this.text = passage.text();
         this.chars = new char[text.length() + 1];
@@ -46,11 +45,13 @@ final class Integers {
         LongStream.Builder numbers = LongStream.builder();
         while (at < end) {
             if (isDigit(at) || (chars[at] == '-' && isDigit(at + 1) && (at == 0 || !isDigit(at - 1)))) {
+                int digits = isDigit(at) ? at : at + 1;
                 at = endOfInteger(at);
-                numbers.add(number);
-                if (SplitNumbers.mayGoOn(number, chars, at)) {
-                    splitNumbers.examine(at);
+                if (isFraction(digits)) {
+                    throw decimalPoint(digits - 1);
                 }
+                otherNotations.refuse(digits, at);
+                numbers.add(number);
             } else if (Character.isDigit(chars[at])) {
                 throw passage.error(at, passage.found(at) + " is not one of the digits 0 to 9");
             } else {
@@ -58,6 +59,18 @@ final class Integers {
             }
         }
         return numbers.build().toArray();
+    }
+
+    /** Whether the digits just read make a word such as {@code .5}. In a range or a row of a grid, dots are no points. */
+    private boolean isFraction(int digits) {
+        return digits > 0
+                && chars[digits - 1] == '.'
+                && (digits == 1 || " \t\n,=(+-".indexOf(chars[digits - 2]) >= 0)
+                && chars[at] != '.';
+    }
+
+    private RuntimeException decimalPoint(int start) {
+        return passage.error(start, "expected an integer, but this number has a decimal point");
     }
 
     List<long[]> records(String pattern) {
@@ -118,8 +131,8 @@ final class Integers {
         if (end == digits) {
             return start;
         }
-        if (c == '.' && isDigit(end + 1)) {
-            throw passage.error(start, "expected an integer, but this number has a decimal point");
+        if (c == '.' && (isDigit(end + 1) || ((chars[end + 1] == 'e' || chars[end + 1] == 'E') && isDigit(end + 2)))) {
+            throw decimalPoint(start);
         }
         // Eighteen digits cannot overflow.
         number = end - digits > 18 ? checked(start, end) : sign == '-' ? -size : size;

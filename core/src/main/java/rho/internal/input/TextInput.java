@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -30,15 +29,12 @@ public final class TextInput implements Input {
     private final Predicate<String> isFor;
     private final boolean verbatim;
 
-    /** Shared with its sections and other views, so that a file gets one such note. */
-    private final AtomicBoolean splitNumberNoted;
-
     private boolean isSection;
     private @Nullable Passage passage;
     private @Nullable List<String> lines;
 
     public TextInput(Source source, Map<String, Param<?>> declared, Map<String, ?> settings, Consumer<String> notes) {
-        this(source, declared, settings, notes, question -> false, false, new AtomicBoolean());
+        this(source, declared, settings, notes, question -> false, false);
     }
 
     private TextInput(
@@ -47,15 +43,13 @@ public final class TextInput implements Input {
             Map<String, ?> settings,
             Consumer<String> notes,
             Predicate<String> isFor,
-            boolean verbatim,
-            AtomicBoolean splitNumberNoted) {
+            boolean verbatim) {
         this.source = source;
         this.declared = declared;
         this.settings = settings;
         this.notes = notes;
         this.isFor = isFor;
         this.verbatim = verbatim;
-        this.splitNumberNoted = splitNumberNoted;
     }
 
     private Passage passage() {
@@ -79,24 +73,23 @@ public final class TextInput implements Input {
     }
 
     @Override
+    public long number() {
+        return OneNumber.of(passage());
+    }
+
+    @Override
     public long[] longs() {
-        return new Integers(passage(), this::noteSplitNumber).all();
+        return new Integers(passage()).all();
     }
 
     @Override
     public List<long[]> longsByLine() {
-        return new Integers(passage(), this::noteSplitNumber).byLine();
-    }
-
-    private void noteSplitNumber(String note) {
-        if (!splitNumberNoted.getAndSet(true)) {
-            notes.accept(note);
-        }
+        return new Integers(passage()).byLine();
     }
 
     @Override
     public List<long[]> records(String pattern) {
-        return new Integers(passage(), this::noteSplitNumber).records(pattern);
+        return new Integers(passage()).records(pattern);
     }
 
     @Override
@@ -123,7 +116,7 @@ public final class TextInput implements Input {
     public List<Input> sections() {
         List<Input> sections = new ArrayList<>();
         for (Passage part : passage().sections()) {
-            TextInput section = new TextInput(source, declared, settings, notes, isFor, verbatim, splitNumberNoted);
+            TextInput section = new TextInput(source, declared, settings, notes, isFor, verbatim);
             section.isSection = true;
             section.passage = part;
             sections.add(section);
@@ -133,7 +126,7 @@ public final class TextInput implements Input {
 
     @Override
     public Input verbatim() {
-        return isSection ? this : new TextInput(source, declared, settings, notes, isFor, true, splitNumberNoted);
+        return isSection ? this : new TextInput(source, declared, settings, notes, isFor, true);
     }
 
     @Override
@@ -148,7 +141,7 @@ public final class TextInput implements Input {
 
     /** This input, which knows the question that it is parsed for. */
     public TextInput forQuestion(Predicate<String> isFor) {
-        return new TextInput(source, declared, settings, notes, isFor, verbatim, splitNumberNoted);
+        return new TextInput(source, declared, settings, notes, isFor, verbatim);
     }
 
     @Override
@@ -183,6 +176,6 @@ public final class TextInput implements Input {
 
     @Override
     public Input read(Path file) {
-        return new TextInput(Source.of(file), declared, settings, notes, isFor, false, new AtomicBoolean());
+        return new TextInput(Source.of(file), declared, settings, notes, isFor, false);
     }
 }

@@ -109,7 +109,7 @@ class SavedPageIT {
             page.awaitText("step", "1250");
             page.click("far-forward");
             page.awaitText("step", "2000");
-            for (String step : List.of("10^3", "15e2", "1,750", " 1_250 ")) {
+            for (String step : List.of("10^3", "15E+2", "10**3", "15e2", "1,750", " 1_250 ")) {
                 page.ask(step);
                 page.awaitText("step", Steps.parse(step).toString());
             }
