@@ -29,6 +29,9 @@ final class BackwardJump {
     private int failuresToTrace = 1;
     private int failuresBetweenTraces = 1;
 
+    /** A new loop is tried without a wait. If that fails, tracing again at once would trace every lap. */
+    private boolean hasUntriedLoop;
+
     /** Counts a jump, and tells whether to try to skip at this one. */
     boolean isDue() {
         return wait == 0 || --wait == 0;
@@ -36,6 +39,7 @@ final class BackwardJump {
 
     void succeeded() {
         nextWait = 0;
+        hasUntriedLoop = false;
     }
 
     /** Notes that no loop fits, and tells whether to trace this lap for a new one. That takes as long as many laps. */
@@ -43,7 +47,8 @@ final class BackwardJump {
         wait = nextWait;
         nextWait = Math.min(2 * nextWait + 1, LONGEST_WAIT);
         failuresToTrace -= Math.max(1, wait);
-        if (failuresToTrace > 0) {
+        if (failuresToTrace > 0 || hasUntriedLoop) {
+            hasUntriedLoop = false;
             return false;
         }
         failuresBetweenTraces = Math.min(2 * failuresBetweenTraces, LONGEST_WAIT);
@@ -75,5 +80,6 @@ final class BackwardJump {
                 .toArray(Loop[]::new);
         usualLap = null;
         wait = 0;
+        hasUntriedLoop = true;
     }
 }

@@ -27,12 +27,19 @@ final class Interpreter<I> {
     private @Nullable Loop latest;
     private @Nullable Loop endless;
     private long steps;
+    private long skippedSteps;
     private int jumps;
+
+    /** As in Brent's method, it waits for its state to come round, and moves up whenever the work has doubled. */
+    private Machine<I> marker;
+
+    private long markerMovesAt;
 
     /** The skip ends at the stop line, if it gets there. */
     Interpreter(Program<I> program, Machine<I> start, long stopLine, Shortcut.Request request) {
         this.program = program;
         this.start = start;
+        this.marker = start;
         this.atMost = request.atMost(Long.MAX_VALUE);
         this.stopLine = stopLine;
         this.request = request;
@@ -82,7 +89,7 @@ final class Interpreter<I> {
     private boolean endsAfterJump(int from, int to) {
         BackwardJump jump = program.jumpAt(from);
         do {
-            if (to == start.line() && program.holds(start)) {
+            if (hasComeRound(to)) {
                 return true;
             } else if (jump.isDue()) {
                 skipLaps(jump, from, to);
@@ -91,6 +98,22 @@ final class Interpreter<I> {
                 return true;
             }
         } while (takesTheUsualLap(jump, to));
+        return false;
+    }
+
+    /**
+     * Whether the whole state repeats, which ends the skip. The next one starts on the loop and ends after a lap, which
+     * shows rho the loop. This needs no trace, so the lap may have any length.
+     */
+    private boolean hasComeRound(int line) {
+        if (program.holds(start, line) || program.holds(marker, line)) {
+            return true;
+        }
+        long work = steps - skippedSteps;
+        if (work >= markerMovesAt) {
+            marker = program.state(line);
+            markerMovesAt = 2 * work;
+        }
         return false;
     }
 
@@ -103,8 +126,11 @@ final class Interpreter<I> {
         long[] registers = program.slots.values;
         boolean fits = lap.lapsFrom(registers) > 0 && lap.lapLength() < atMost - steps;
         jump.noteLap(fits);
-        steps += fits ? lap.take(1, registers) * lap.lapLength() : 0;
-        return fits;
+        long taken = fits ? lap.take(1, registers) : 0;
+        steps += taken * lap.lapLength();
+        // A lap may hold inner loops of any length, and counts only as the work that it is.
+        skippedSteps += taken * (lap.lapLength() - 1);
+        return taken > 0;
     }
 
     private boolean mayTake(Loop loop, int from) {
@@ -140,7 +166,9 @@ final class Interpreter<I> {
         // A register that gains for ever overflows within 2^64 laps. If the step is beyond that, all that is left is to
         // name the line.
         boolean mustOverflow = laps == Operator.ALWAYS && request.atMost().bitLength() > 2 * Long.SIZE;
-        steps += mustOverflow ? 0 : taken * loop.lapLength();
+        long skipped = mustOverflow ? 0 : taken * loop.lapLength();
+        steps += skipped;
+        skippedSteps += skipped;
         if (taken > 0 && !loop.equals(latest) && explained.add(loop)) {
             request.explain(() -> loop.describe(taken));
         }

@@ -72,9 +72,10 @@ final class Program<I> {
         return new Machine<>(fixed, line, Arrays.copyOf(slots.values, registerCount));
     }
 
-    /** Whether the registers and the text are those of a machine. */
-    boolean holds(Machine<I> machine) {
-        return Arrays.equals(slots.values, 0, registerCount, machine.registers(), 0, registerCount)
+    /** Whether a machine is at a line, and has these registers and this text. */
+    boolean holds(Machine<I> machine, int line) {
+        return machine.line() == line
+                && Arrays.equals(slots.values, 0, registerCount, machine.registers(), 0, registerCount)
                 && text.equals(machine.program());
     }
 

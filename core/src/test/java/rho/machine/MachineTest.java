@@ -19,6 +19,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import rho.engine.Answer;
 import rho.engine.Rho;
 import rho.engine.Simulation;
@@ -288,6 +290,43 @@ class MachineTest {
             program.add(new Line("jnz", R + counter, counter + 1 - program.size(), 0));
         }
         assertThat(start(program, new long[6], false, 0).end().text()).startsWith("[0, 0, 0, 0, 0, 32000000000000000]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 100, 499, 500, 50_000})
+    void aLoopThatChangesNothingIsProvedAtAnyLength(int pairs) {
+        List<Line> program = new ArrayList<>(List.of(
+                new Line("add", 1_000_000_000, 0, 2),
+                new Line("sub", R + 2, 1, 2),
+                new Line("jnz", R + 2, -1, 0),
+                new Line("add", 5, 0, 0)));
+        for (int pair = 0; pair < pairs; pair++) {
+            program.add(new Line("add", R + 1, 1, 1));
+            program.add(new Line("sub", R + 1, 1, 1));
+        }
+        program.add(new Line("jnz", 1, -2L * pairs, 0));
+        long far = 1_000_000_000_000_000_000L;
+        long intoLap = (far - 2_000_000_002L) % (2L * pairs + 1);
+
+        Simulation run = start(program, new long[6], false, 0);
+        Answer answer = run.value(far);
+        assertThat(answer.text()).startsWith("[5, " + intoLap % 2 + ", 0, 0, 0, 0] " + (4 + intoLap) + " ");
+        assertThat(answer.evidence()).isEqualTo(Evidence.PROVED);
+        assertThat(run.cycle().period()).isEqualTo(2L * pairs + 1);
+    }
+
+    @Test
+    void aLoopThatIsNeverTakenIsTracedEverMoreSeldom() throws Trace.CannotSkip {
+        Loop loop = Loop.of(0, new Trace(new long[1], 1));
+        BackwardJump jump = new BackwardJump();
+        int traces = 0;
+        for (int lap = 0; lap < 1_000_000; lap++) {
+            if (jump.isDue() && jump.failed()) {
+                jump.add(loop);
+                traces++;
+            }
+        }
+        assertThat(traces).isBetween(1, 50);
     }
 
     @Test
