@@ -19,7 +19,9 @@ import rho.spi.Spec;
 public final class Robots implements Parts<Axis> {
     private static final int LONGEST_SIDE = 1_000_000;
     private static final Size EXAMPLE_ROOM = new Size(11, 7);
-    private static final Param<Size> SIZE = Param.of("size", "101x103", Robots::room, "the room, width first");
+    private static final Size USUAL_ROOM = new Size(101, 103);
+    private static final Param<Optional<Size>> SIZE =
+            Param.optional("size", Robots::room, "the room, width first; 101x103 if a robot starts outside 11x7");
 
     public Robots() {}
 
@@ -56,7 +58,8 @@ public final class Robots implements Parts<Axis> {
 
     @Override
     public List<Axis> parse(Input input) {
-        Size room = input.get(SIZE);
+        Optional<Size> chosen = input.get(SIZE);
+        Size room = chosen.orElse(USUAL_ROOM);
         List<long[]> robots = input.records("p=#,# v=#,#");
         boolean inExampleRoom = true;
         for (int i = 0; i < robots.size(); i++) {
@@ -70,9 +73,12 @@ public final class Robots implements Parts<Axis> {
             }
             inExampleRoom &= isInside(robot, EXAMPLE_ROOM);
         }
-        if (inExampleRoom && room.toString().equals(SIZE.defaultValue().toString())) {
-            input.note("every robot starts within 11x7, but the room is " + room + ": the published example needs"
-                    + " -p size=11x7");
+        if (inExampleRoom && chosen.isEmpty()) {
+            throw input.error(
+                    0,
+                    "every robot starts within " + EXAMPLE_ROOM + ", so the room's size is unclear: give -p size="
+                            + EXAMPLE_ROOM + " for the published example, or -p size=" + USUAL_ROOM
+                            + " for the usual room");
         }
         return List.of(Axis.of(room.width(), robots, 0, 2), Axis.of(room.height(), robots, 1, 3));
     }

@@ -7,9 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
@@ -82,14 +80,20 @@ class RobotsTest {
     }
 
     @Test
-    void theExampleHasNoPictureAndInTheDefaultRoomGetsANote() {
-        List<String> notes = new ArrayList<>();
-        Simulation run = RHO.puzzle("robots")
-                .example()
-                .set("size", "101x103")
-                .onNote(notes::add)
-                .start();
-        assertThat(notes).singleElement().asString().contains("size=11x7");
+    void robotsThatFitBothPublishedRoomsNeedASize() {
+        String corners = "p=0,0 v=0,0\np=10,0 v=0,0\np=0,6 v=0,0\np=10,6 v=0,0";
+        assertThatThrownBy(() -> robots(corners).start())
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("-p size=11x7");
+        assertThat(robots(corners).set("size", "11x7").start().value(0).text()).isEqualTo("1");
+        assertThat(robots(corners).set("size", "101x103").start().value(0).text())
+                .isEqualTo("0");
+        assertThat(robots(corners + "\np=11,0 v=0,0").start().value(0).text()).isEqualTo("0");
+    }
+
+    @Test
+    void theExampleHasNoPicture() {
+        Simulation run = RHO.puzzle("robots").example().set("size", "101x103").start();
         assertThatThrownBy(() -> run.answer("part2"))
                 .isInstanceOf(NoAnswerException.class)
                 .hasMessageContaining("no picture");
