@@ -68,7 +68,7 @@ public interface Input extends Settings {
     /** Returns the file that this input was read from, for finding others beside it. An example or a pipe has none. */
     Optional<Path> file();
 
-    /** Returns this input decoded, but not tidied. */
+    /** Returns this input decoded, but not tidied. Any text is then data, even one that looks like a web page. */
     Input verbatim();
 
     /** Returns an error to throw, at an index into {@link #lines()} and an index into that line, both from 0. */

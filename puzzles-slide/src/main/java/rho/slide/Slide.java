@@ -87,7 +87,17 @@ public final class Slide implements Shuffle<Tiles, Integer> {
 
     /** Backticks may be tiles, but not around a list, and the tidied input is without them. */
     private static boolean isFencedList(Input input) {
-        return hasFence(input.verbatim()) && input.get(FORMAT).orElseGet(() -> QuotedList.looksLikeOne(input.text()));
+        if (!hasFence(input.verbatim())) {
+            return false;
+        }
+        // Reading the tidied input may refuse it, so that comes only after a list has shown.
+        String inside = input.verbatim()
+                .text()
+                .strip()
+                .replaceFirst("^`+ *[\\w+#.-]*", "")
+                .replace("`", "");
+        return input.get(FORMAT)
+                .orElseGet(() -> QuotedList.looksLikeOne(inside) && QuotedList.looksLikeOne(input.text()));
     }
 
     /** Equal letters share one box, which matters for millions of them beyond ASCII. */

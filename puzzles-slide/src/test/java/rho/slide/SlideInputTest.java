@@ -58,6 +58,13 @@ class SlideInputTest {
         assertThat(notes).singleElement().asString().contains("Markdown fence");
     }
 
+    @ParameterizedTest
+    @CsvSource({"<h1>|ab c, 4x2", "````|<h1>|````, 4x3", "````|&lt;|````, 4x3"})
+    void aBoardMayLookLikeAWebPage(String rows, String size) {
+        String board = rows.replace('|', '\n');
+        assertThat(slide(board).set("size", size).start().value(0).text()).isEqualTo(board);
+    }
+
     @Test
     void aListInGivesAListOut() {
         assertThat(slide("[\n \"\\u0061 \",\n ' \\'',\n]").start().value(1).text())

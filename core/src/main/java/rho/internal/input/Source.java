@@ -116,7 +116,7 @@ public final class Source {
         return decoded;
     }
 
-    /** The text as a plugin reads it, unless it is empty or no puzzle input at all. */
+    /** The text as a plugin reads it, unless it is empty or no puzzle input at all. Verbatim, any text is data. */
     Passage passage(boolean verbatim) {
         Passage passage = passage(text(), verbatim);
         if (!verbatim) {
@@ -136,7 +136,9 @@ public final class Source {
         if (passage.text().isEmpty()) {
             throw new InputException(name, "the input is empty");
         }
-        WrongFile.refuse(passage);
+        if (!verbatim) {
+            WrongFile.refuse(passage);
+        }
         return passage;
     }
 }

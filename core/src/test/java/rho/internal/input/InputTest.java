@@ -112,10 +112,18 @@ class InputTest {
                         InputException.class, e -> assertThat(e.reason()).contains("web server"));
     }
 
-    @Test
-    void aGitLfsPointerIsRefusedEvenVerbatim() {
-        Input pointer = of("version https://git-lfs.github.com/spec/v1\noid sha256:f7\nsize 38\n");
-        assertThatThrownBy(() -> pointer.verbatim().text()).hasMessageStartingWith("in:1:1: this is a Git LFS pointer");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<h1>\nab c",
+                "404: Not Found",
+                "{\\rtf",
+                "please log in",
+                "version https://git-lfs.github.com/spec/v1"
+            })
+    void whatLooksLikeAWrongFileIsDataOnlyVerbatim(String text) {
+        assertThatThrownBy(() -> of(text).text()).hasMessageStartingWith("in:1:1: this is a");
+        assertThat(of(text).verbatim().text()).isEqualTo(text);
     }
 
     @ParameterizedTest
