@@ -1,5 +1,6 @@
 package rho.spi;
 
+import java.util.List;
 import java.util.Optional;
 import rho.grid.BirthSurvival;
 import rho.grid.Plane;
@@ -32,6 +33,15 @@ public interface PatternFile {
 
     /** Returns an error to throw, at the place where the file names its rule. */
     InputException ruleError(String cause);
+
+    /**
+     * Returns the file's lines, with its comments and whatever follows the pattern, such as a {@code @RULE} section. Unlike
+     * {@link Input#lines()}, this lets a comment hold any bytes.
+     */
+    List<String> lines();
+
+    /** Returns an error to throw, at an index into {@link #lines()}. */
+    InputException error(int line, String cause);
 
     /** Tells whether the file says that it was saved at an odd generation, which matters where empty space comes alive. */
     boolean isAtAnOddGeneration();

@@ -30,6 +30,7 @@ final class Arrangements {
     /** The blocks, as in {@link LifeLike} and with an empty middle, that some terms stand for. */
     static BitSet of(String terms, Neighbourhood around) {
         BitSet blocks = new BitSet();
+        BitSet counts = new BitSet();
         Matcher term = TERM.matcher(terms);
         for (int at = 0; at < terms.length(); at = term.end()) {
             if (!term.region(at, terms.length()).lookingAt()) {
@@ -40,6 +41,11 @@ final class Arrangements {
                 throw new IllegalArgumentException(
                         "a cell has " + around.neighbours.size() + " neighbours, not " + count);
             }
+            if (counts.get(count)) {
+                throw new IllegalArgumentException(
+                        "the count " + count + " is given twice: write it once, with all its letters after it");
+            }
+            counts.set(count);
             BitSet named = new BitSet();
             for (char letter : term.group(3).toCharArray()) {
                 addTurnsAndMirrorImages(picture(count, letter, around), named);

@@ -65,7 +65,7 @@ public final class Life implements Modelled<Plane> {
         Optional<String> chosen = input.get(RULE);
         String name = chosen.or(file::ruleName).orElse("B3/S23");
         try {
-            return Rule.named(name, new RuleFiles(input.file(), input.get(RULES)));
+            return Rule.named(name, new RuleFiles(file, input.file(), input.get(RULES)));
         } catch (IllegalArgumentException e) {
             String cause = "the rule " + name + " is not supported: " + e.getMessage();
             throw chosen.isPresent() ? new InputException(cause) : file.ruleError(cause);

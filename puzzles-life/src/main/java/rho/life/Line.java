@@ -1,21 +1,25 @@
 package rho.life;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import rho.spi.InputException;
 
-/** A line of a rule file, without its comment. */
-record Line(Path file, int number, String text) {
+/**
+ * A line of a rule file, without its comment.
+ *
+ * @param errors makes an error at this line from its cause
+ */
+record Line(String text, Function<String, InputException> errors) {
     /** Any white space, also what a web page or a byte-order mark leaves. */
     private static final Pattern SPACE = Pattern.compile("[\\h\\uFEFF]");
 
-    static Line of(Path file, int number, String text) {
+    static Line of(String text, Function<String, InputException> errors) {
         int comment = text.indexOf('#');
         String data = comment < 0 ? text : text.substring(0, comment);
-        return new Line(file, number, SPACE.matcher(data).replaceAll(" ").strip());
+        return new Line(SPACE.matcher(data).replaceAll(" ").strip(), errors);
     }
 
     /** The names and numbers on it. */
@@ -41,6 +45,6 @@ record Line(Path file, int number, String text) {
     }
 
     InputException error(String cause) {
-        return new InputException(file + ":" + number, cause);
+        return errors.apply(cause);
     }
 }

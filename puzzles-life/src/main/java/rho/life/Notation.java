@@ -36,6 +36,9 @@ final class Notation {
     private static final Pattern MAP = Pattern.compile(
             "(?i:MAP)([A-Za-z\\d+/]{86}|[A-Za-z\\d+/]{22}|[A-Za-z\\d+/]{6})(?:==)?(?:/(?<states>\\d{1,9}))?");
 
+    /** An underscore may stand for a slash, but a name such as {@code 1_2} is only ever that of a rule file. */
+    private static final Pattern DIGITS_AND_UNDERSCORES = Pattern.compile("[\\d_]+");
+
     private Notation() {}
 
     /** Nothing if the name is in none of these notations. Throws IllegalArgumentException if it is wrongly in one. */
@@ -48,6 +51,9 @@ final class Notation {
     }
 
     private static Optional<Matcher> match(String name) {
+        if (DIGITS_AND_UNDERSCORES.matcher(name).matches()) {
+            return Optional.empty();
+        }
         String plain = name.equalsIgnoreCase("Life")
                 ? "b3/s23"
                 : name.toLowerCase(Locale.ROOT).replace('_', '/');

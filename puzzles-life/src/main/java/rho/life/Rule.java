@@ -14,22 +14,22 @@ import rho.grid.Size;
  */
 record Rule(String name, String tiles, CellRule cells, boolean emptySpaceFlashes, boolean namesItsStates, Edges edges) {
 
-    /** A name that is in no notation is that of a rule file. Throws IllegalArgumentException with the cause. */
+    /** A rule file comes first, since its name may also read as a notation. Throws IllegalArgumentException with the cause. */
     static Rule named(String typed, RuleFiles files) {
         String name = typed.replace(" ", "");
         int colon = name.indexOf(':');
         String base = colon < 0 ? name : name.substring(0, colon);
         Edges edges = colon < 0 ? Edges.NONE : Edges.parse(name.substring(colon + 1));
-        Optional<Transitions> written = Notation.parse(base);
-        Transitions transitions = written.orElseGet(() -> files.read(base));
+        Optional<Transitions> fromFile = files.read(base);
+        Transitions transitions = fromFile.or(() -> Notation.parse(base)).orElseThrow(() -> files.whyNotFound(base));
         String tiles = Tiles.first(transitions.states());
         CellRule cells = CellRule.of(tiles, cell -> Tiles.of(transitions.nextState(cell)));
         boolean flashes =
                 cells.step(Grid.of(new Size(1, 1), '.', (x, y) -> '.')).count() > 0;
-        if (flashes && (written.isEmpty() || tiles.length() > 2)) {
+        if (flashes && (fromFile.isPresent() || tiles.length() > 2)) {
             throw new IllegalArgumentException("empty space may come alive only under B0, with two states");
         }
-        return new Rule(name, tiles, cells, flashes, written.isEmpty() || Notation.namesItsStates(base), edges);
+        return new Rule(name, tiles, cells, flashes, fromFile.isPresent() || Notation.namesItsStates(base), edges);
     }
 
     /** Golly reads such a rule's macrocell files only in the form for many states, even if it has two. */

@@ -9,49 +9,69 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rho.spi.InputException;
+import rho.spi.PatternFile;
 
 /** Finds Golly's rule files: at the end of the pattern's own file, beside it, or in the folder that the user names. */
-record RuleFiles(Optional<Path> pattern, Optional<Path> folder) {
+record RuleFiles(PatternFile pattern, Optional<Path> patternPath, Optional<Path> folder) {
     private static final int MOST_BYTES = 64 << 20;
+    private static final Pattern FILE_NAME = Pattern.compile("[\\p{L}\\p{N}_+-][\\p{L}\\p{N}_+.-]*");
 
-    /** Throws IllegalArgumentException if there is no such file, and InputException if it is damaged. */
-    Transitions read(String name) {
-        if (name.endsWith(".rule")) {
-            throw new IllegalArgumentException(
-                    "give a rule file's name without .rule, and its folder as -p rules=FOLDER");
-        } else if (!Pattern.matches("[\\p{L}\\p{N}_+-][\\p{L}\\p{N}_+.-]*", name)) {
-            throw new IllegalArgumentException(
-                    "expected a rule such as B3/S23, B2-a/S12 or 345/2/4, or the name of a rule file");
-        }
+    /**
+     * The first table or tree under a name. A file without either only gives some rule its colours. Throws InputException if
+     * the one that it finds is damaged.
+     */
+    Optional<Transitions> read(String name) {
         if (folder.isPresent() && !Files.isDirectory(folder.get())) {
             throw new InputException(folder.get().toString(), "no such folder");
         }
-        String file = name + ".rule";
-        List<Line> lines = pattern.map(path -> atTheEnd(path, name))
-                .filter(found -> !found.isEmpty())
-                .or(() -> Stream.concat(
-                                pattern.map(path -> path.resolveSibling(file)).stream(),
-                                folder.map(path -> path.resolve(file)).stream())
-                        .filter(Files::isRegularFile)
-                        .findFirst()
-                        .map(RuleFiles::lines))
-                .orElseThrow(() -> new IllegalArgumentException(whyNotFound(file)));
-        return firstTableOrTree(lines);
+        return named(name)
+                .map(RuleFiles::firstTableOrTree)
+                .flatMap(Optional::stream)
+                .findFirst();
     }
 
-    private String whyNotFound(String file) {
+    /** What to throw if {@link #read} has found nothing, and the name is in no notation either. */
+    RuntimeException whyNotFound(String name) {
+        Optional<List<Line>> withoutRules = named(name).findFirst();
+        if (withoutRules.isPresent()) {
+            return withoutRules.get().get(0).error("this rule file has no section @TABLE or @TREE");
+        } else if (name.endsWith(".rule")) {
+            return new IllegalArgumentException(
+                    "give a rule file's name without .rule, and its folder as -p rules=FOLDER");
+        } else if (!FILE_NAME.matcher(name).matches()) {
+            return new IllegalArgumentException(
+                    "expected a rule such as B3/S23, B2-a/S12 or 345/2/4, or the name of a rule file");
+        }
         List<String> places = new ArrayList<>();
-        pattern.ifPresent(path -> places.add(" beside the pattern"));
+        patternPath.ifPresent(path -> places.add(" beside the pattern"));
         folder.ifPresent(path -> places.add(" in " + path));
-        return "it is in no notation that rho knows, and there is no file " + file + String.join(" or", places)
-                + (folder.isPresent() ? "" : "; if you have one, name its folder, as in -p rules=.");
+        return new IllegalArgumentException("it is in no notation that rho knows, and there is no file " + name
+                + ".rule" + String.join(" or", places)
+                + (folder.isPresent() ? "" : "; if you have one, name its folder, as in -p rules=."));
     }
 
-    private static List<Line> atTheEnd(Path pattern, String name) {
-        return lines(pattern).stream()
-                .dropWhile(line -> !line.words().equals(List.of("@RULE", name)))
+    /** The lines of each rule file of that name, the nearest first. */
+    private Stream<List<Line>> named(String name) {
+        String file = name + ".rule";
+        Stream<Path> paths = FILE_NAME.matcher(name).matches()
+                ? Stream.concat(
+                        patternPath.map(path -> path.resolveSibling(file)).stream(),
+                        folder.map(path -> path.resolve(file)).stream())
+                : Stream.empty();
+        return Stream.concat(
+                Stream.of(atTheEnd(name)).filter(lines -> !lines.isEmpty()),
+                paths.filter(Files::isRegularFile).map(RuleFiles::lines));
+    }
+
+    private List<Line> atTheEnd(String name) {
+        List<String> texts = pattern.lines();
+        return IntStream.range(0, texts.size())
+                .dropWhile(at -> !texts.get(at).contains("@RULE"))
+                .mapToObj(at -> Line.of(texts.get(at), cause -> pattern.error(at, cause)))
+                .dropWhile(line -> !String.join(" ", line.words()).equalsIgnoreCase("@RULE " + name))
                 .toList();
     }
 
@@ -61,18 +81,18 @@ record RuleFiles(Optional<Path> pattern, Optional<Path> folder) {
             if (Files.size(file) > MOST_BYTES) {
                 throw new InputException(file.toString(), "too large: the limit for a rule file is 64 MiB");
             }
-            List<Line> lines = new ArrayList<>();
-            (new String(Files.readAllBytes(file), UTF_8) + "\n")
-                    .lines()
-                    .forEach(text -> lines.add(Line.of(file, lines.size() + 1, text)));
-            return lines;
+            List<String> texts =
+                    (new String(Files.readAllBytes(file), UTF_8) + "\n").lines().toList();
+            return IntStream.range(0, texts.size())
+                    .mapToObj(at -> Line.of(texts.get(at), cause -> new InputException(file + ":" + (at + 1), cause)))
+                    .toList();
         } catch (IOException e) {
             throw new InputException(file.toString(), "cannot be read: " + e.getMessage());
         }
     }
 
     /** The other sections have colours, icons and prose. */
-    private static Transitions firstTableOrTree(List<Line> lines) {
+    private static Optional<Transitions> firstTableOrTree(List<Line> lines) {
         for (int at = 0; at < lines.size(); at++) {
             Line heading = lines.get(at);
             if (heading.text().equals("@TABLE") || heading.text().equals("@TREE")) {
@@ -80,11 +100,12 @@ record RuleFiles(Optional<Path> pattern, Optional<Path> folder) {
                         .takeWhile(line -> !line.text().matches("(@[A-Z]|```).*"))
                         .filter(line -> !line.text().isEmpty())
                         .toList();
-                return heading.text().equals("@TABLE")
-                        ? TableReader.read(heading, section)
-                        : RuleTree.read(heading, section);
+                return Optional.of(
+                        heading.text().equals("@TABLE")
+                                ? TableReader.read(heading, section)
+                                : RuleTree.read(heading, section));
             }
         }
-        throw lines.get(0).error("this rule file has no section @TABLE or @TREE");
+        return Optional.empty();
     }
 }

@@ -159,6 +159,10 @@ class LifeTest {
             ../Signal|expected a rule such as
             Signal.rule|without .rule
             B1a/S|no arrangement of neighbours is called 1a
+            B2-a2-c/S1|the count 2 is given twice
+            B3/S232|the count 2 is given twice
+            1_2|there is no file 1_2.rule
+            MAPHmlphg=|expected a rule such as
             B5/S1V|a cell has 4 neighbours, not 5
             B2a/S1H|letters after a count need all eight
             23/3/257|2 to 256 states
@@ -204,6 +208,45 @@ class LifeTest {
         assertThat(run.value(BigInteger.TEN.pow(100)).evidence()).isEqualTo(Evidence.PROVED);
         assertThat(run.frame(BigInteger.ZERO))
                 .hasToString("........\n........\n....#...\n.....#..\n...###..\n........");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"MAPHmlphg==", "MAPHmlphg==:T20,20", "MAPHmlphg==/3"})
+    void aMapRuleMayBePaddedAndIsReadBackAsItWasSaved(String rule) {
+        String expected = soup(rule.replace("=", "")).start().value(4).text();
+        assertThat(soup(rule).set("value", "rle").start().value(4).text().replace("==", ""))
+                .isEqualTo(soup(rule.replace("=", ""))
+                        .set("value", "rle")
+                        .start()
+                        .value(4)
+                        .text());
+        for (String format : List.of("rle", "macrocell")) {
+            String saved = soup(rule).set("value", format).start().value(2).text();
+            assertThat(life(saved).start().value(2).text()).isEqualTo(expected);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1_2", "Life", "B2", "S23_B3"})
+    void aRuleFileWinsOverANotation(String name) throws IOException {
+        String expected = soup("Signal").start().value(13).text();
+        String table = TABLE.replace("Signal", name);
+        String withOwnRule = "x = 6, y = 5, rule = " + name + "\n" + SOUP + "\n" + table;
+        assertThat(life(withOwnRule).start().value(13).text()).isEqualTo(expected);
+        Files.writeString(folder.resolve(name + ".rule"), table);
+        assertThat(soup(name).start().value(13).text()).isEqualTo(expected);
+    }
+
+    @Test
+    void aRuleFileOfColoursLeavesANotationAsItIs() throws IOException {
+        Files.writeString(folder.resolve("B36_S23.rule"), "@RULE B36_S23\n@COLORS\n1 255 0 0\n");
+        assertThat(soup("B36_S23").start().value(13).text()).isEqualTo("27");
+    }
+
+    @Test
+    void aDamagedRuleAtThePatternsEndIsRefusedWithItsLine() {
+        String text = "\nx = 1, y = 1, rule = Life\no!\n@RULE Life\n@TABLE\nn_states:400";
+        assertThatThrownBy(() -> life(text).start()).hasMessageStartingWith("input:6:1: expected a number of states");
     }
 
     @Test

@@ -73,8 +73,7 @@ interface PatternFormat {
     }
 
     /** Tells the format by the content, and refuses by name those that are known but not supported. */
-    static PatternFormat of(Passage passage, Consumer<String> notes) {
-        List<String> lines = passage.lines();
+    static PatternFormat of(Passage passage, List<String> lines, Consumer<String> notes) {
         String first = lines.get(0).stripLeading();
         if (first.startsWith("[M2]")) {
             return new MacrocellFormat(passage, lines, notes);

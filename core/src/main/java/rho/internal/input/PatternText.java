@@ -1,5 +1,6 @@
 package rho.internal.input;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import rho.grid.BirthSurvival;
@@ -12,13 +13,13 @@ import rho.spi.PatternFile;
 /** The one {@link PatternFile}. */
 final class PatternText implements PatternFile {
     private final Passage passage;
+    private final List<String> lines;
     private final PatternFormat format;
-    private final Consumer<String> notes;
 
     PatternText(Passage passage, Consumer<String> notes) {
         this.passage = passage;
-        this.notes = notes;
-        this.format = PatternFormat.of(passage, notes);
+        this.lines = passage.lines();
+        this.format = PatternFormat.of(passage, lines, notes);
     }
 
     @Override
@@ -64,6 +65,16 @@ final class PatternText implements PatternFile {
     }
 
     @Override
+    public List<String> lines() {
+        return lines;
+    }
+
+    @Override
+    public InputException error(int line, String cause) {
+        return passage.error(line, 0, cause);
+    }
+
+    @Override
     public boolean isAtAnOddGeneration() {
         return format.isAtAnOddGeneration();
     }
@@ -88,14 +99,12 @@ final class PatternText implements PatternFile {
         return byState;
     }
 
-    /** Under B0 the whole plane comes alive. Golly keeps its background empty by swapping the states wherever that is so. */
+    /**
+     * Under B0 the whole plane comes alive. Golly keeps its background empty by swapping the states wherever that is so: at
+     * odd generations, or with S8 at all of them.
+     */
     private boolean isStoredInverted() {
         String rule = format.rule().map(named -> standard(named.name())).orElse("");
-        if (rule.matches("B0\\d*/S\\d*8")) {
-            notes.accept(
-                    "under a rule with B0 and S8, Golly takes the background as alive and the drawn cells as dead; here it is the other way round");
-            return false;
-        }
-        return rule.matches("B0\\d*/S\\d*") && format.isAtAnOddGeneration();
+        return rule.matches("B0\\d*/S\\d*") && (rule.endsWith("8") || format.isAtAnOddGeneration());
     }
 }

@@ -12,7 +12,8 @@ import rho.grid.Plane;
 import rho.grid.Size;
 
 /**
- * Run-length encoding. The header's width and height need not be accurate, and serve only to centre the pattern.
+ * Run-length encoding. The header's width and height need not be accurate. They centre the pattern, and show
+ * whether a file without its final {@code !} has been cut short.
  *
  * <pre>
  * #C A glider.
@@ -24,13 +25,16 @@ final class RleFormat implements PatternFormat {
     private static final Pattern HEADER_START = Pattern.compile("(?i)\\s*x\\s*=");
     private static final Pattern HEADER =
             Pattern.compile("(?i)\\s*x\\s*=\\s*(\\d+)[\\s,]*y\\s*=\\s*(\\d+)(?:[\\s,].*)?");
+
+    /** The first word after the key is always the rule's, even if it holds an equals sign, as a padded MAP rule does. */
     private static final Pattern RULE_KEY =
-            Pattern.compile("(?i)rules?\\s*=\\s*(.*?)[\\s,]*(?:(?<=[\\s,])\\w+\\s*=.*)?$");
+            Pattern.compile("(?i)rules?\\s*=\\s*+((?:[^\\s,].*?)?)[\\s,]*(?:(?<=[\\s,])\\w+\\s*=.*)?$");
+
     private static final Pattern OTHER_KEYS = Pattern.compile("(?i)(?:[\\s,]*\\w+\\s*=\\s*[^\\s,=]+)*[\\s,]*");
 
     /** An {@code #r} line names the rule. So does an {@code #R} line that gives neither a position nor a remark. */
     private static final Pattern RULE_LINE =
-            Pattern.compile("\\s*#(?:r(?:ule\\s*=?)?(?=\\s|[BbSs]?[\\d/])|R(?=\\s*(?:[BbSs]\\d|\\S*/)))");
+            Pattern.compile("\\s*#(?:r(?:ule\\s*=?)?(?=\\s|MAP|[BbSs]?[\\d/])|R(?=\\s*(?:[BbSs]\\d|MAP\\S{6}|\\S*/)))");
 
     private static final Pattern GENERATION = Pattern.compile("\\s*#CXRLE.*Gen=([1-9][\\d,]*).*");
     private static final Pattern POSITION = Pattern.compile("\\s*#CXRLE.*Pos=(-?\\d{1,99}),(-?\\d{1,99}).*");
@@ -140,7 +144,14 @@ final class RleFormat implements PatternFormat {
     @Override
     public Plane plane(int[] tiles) {
         return PatternCells.drawn(
-                passage, tiles, cells -> new RleRuns(passage, lines, firstRuns, cells, notes).readAll());
+                passage,
+                tiles,
+                cells -> new RleRuns(passage, lines, firstRuns, cells, notes).readAll(side(1), side(2)));
+    }
+
+    /** The header's width or height, which may have any number of digits, or 0 if there is no header. */
+    private double side(int group) {
+        return header == null ? 0 : Double.parseDouble(header.group(group));
     }
 
     @Override
@@ -150,7 +161,6 @@ final class RleFormat implements PatternFormat {
         }
         return header == null
                 ? PatternFormat.centred(plane, grid)
-                : PatternFormat.centred(
-                        plane, Double.parseDouble(header.group(1)), Double.parseDouble(header.group(2)), grid);
+                : PatternFormat.centred(plane, side(1), side(2), grid);
     }
 }

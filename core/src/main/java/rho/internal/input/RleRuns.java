@@ -25,7 +25,9 @@ final class RleRuns {
         this.cells = cells;
     }
 
-    void readAll() {
+    /** Without a final {@code !}, the runs must fill the size that the header gives. */
+    void readAll(double width, double height) {
+        long widest = 0;
         long x = 0;
         long y = 0;
         while (peek() != '!' && peek() != END) {
@@ -45,8 +47,16 @@ final class RleRuns {
                 cells.add(x, y, length, state, startLine, startColumn);
             }
             x += length;
+            widest = Math.max(widest, x);
         }
-        if (peek() == END) {
+        long rows = x > 0 ? y + 1 : y;
+        if (peek() == END && (rows < height || widest < width)) {
+            throw passage.error(
+                    line,
+                    column,
+                    "the file is cut short: it ends without '!' after " + widest + "x" + rows
+                            + " cells, fewer than its header says");
+        } else if (peek() == END) {
             notes.accept("the pattern does not end with '!', so the file may have been cut short");
         } else if (lines.subList(line + 1, lines.size()).stream().anyMatch(RleFormat::isHeader)) {
             notes.accept("the file holds more than one pattern, and only the first is read");

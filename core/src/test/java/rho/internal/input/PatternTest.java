@@ -49,6 +49,26 @@ class PatternTest {
         assertThatThrownBy(() -> read("[M2]|" + squares).plane(".#")).hasMessageStartingWith(message);
     }
 
+    @ParameterizedTest
+    @CsvSource({"bo$2bo, in:2:7", "bo$2bo$, in:2:8", "bo$bo$|o, in:3:2", "'', in:1:1"})
+    void runsThatEndBeforeTheyFillTheHeadersSizeAreCutShort(String runs, String place) {
+        assertThatThrownBy(() -> read("x = 3, y = 3|" + runs).plane(".#"))
+                .hasMessageStartingWith(place + ": the file is cut short");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "x = 1, y = 1, rule = MAPHmlphg==|o!",
+                "x=1,y=1,rule=MAPHmlphg==,z=1|o!",
+                "x = 1, y = 1, rule = MAPHmlphg== z = 1|o!",
+                "#rMAPHmlphg==|o!",
+                "#R MAPHmlphg==|o!"
+            })
+    void aRuleMayHoldEqualsSigns(String text) {
+        assertThat(read(text).ruleName()).contains("MAPHmlphg==");
+    }
+
     @Test
     void runsOfManyStatesNeedNoHeader() {
         assertThat(read("2A$|.B!").plane(".#+")).hasToString("##\n.+");
@@ -161,9 +181,14 @@ class PatternTest {
                         .plane(".#")
                         .background())
                 .isEqualTo('.');
-        notes.clear();
-        assertThat(read("x = 3, y = 1, rule = B03/S238|obo!").plane(".#")).hasToString("#.#");
-        assertThat(notes).singleElement().asString().contains("B0 and S8");
+    }
+
+    @Test
+    void underB0AndS8EveryGenerationIsStoredInverted() {
+        Plane plane = read("x = 3, y = 1, rule = B03/S238|obo!").plane(".#");
+        assertThat(List.of(plane.background(), plane.at(0, 0), plane.at(1, 0)))
+                .containsExactly((int) '#', (int) '.', (int) '#');
+        assertThat(read(plane.toRle(".#", "B03/S238")).plane(".#")).isEqualTo(plane);
     }
 
     @Test
