@@ -4,7 +4,7 @@
 
   <groupId>rho</groupId>
   <artifactId>rho-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>rho</name>
@@ -28,6 +28,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>target</build.folder>
+    <asm.version>9.10.1</asm.version>
     <mockito.version>5.24.0</mockito.version>
     <mockito.jar>${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar</mockito.jar>
     <quiet.logging>"-Djava.util.logging.config.file=${maven.multiModuleProjectDirectory}/.mvn/test-logging.properties"</quiet.logging>
@@ -55,6 +56,13 @@
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
       <scope>provided</scope>
+    </dependency>
+    <!-- Core's jar holds ASM. Tests may run before that jar is made. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>${asm.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

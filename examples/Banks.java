@@ -20,7 +20,7 @@ public class Banks implements Puzzle<Longs> {
         long blocks = banks.get(fullest);
         return Longs.generate(size, i -> {
             long dealt = blocks / size + (Math.floorMod(i - fullest - 1, size) < blocks % size ? 1 : 0);
-            return Math.addExact(i == fullest ? 0 : banks.get(i), dealt);
+            return (i == fullest ? 0 : banks.get(i)) + dealt;
         });
     }
 

@@ -14,7 +14,7 @@ public class Frequency implements Puzzle<Frequency.Device> {
 
     @Override
     public Device step(Device device) {
-        return new Device((device.next + 1) % changes.length, Math.addExact(device.frequency, changes[device.next]));
+        return new Device((device.next + 1) % changes.length, device.frequency + changes[device.next]);
     }
 
     @Override

@@ -40,12 +40,12 @@ public class Memory implements Modelled<Memory.Game> {
         game.saidOn[game.said] = game.turn;
         int age = before == 0 ? 0 : game.turn - before;
         game.said = game.turn < starting.length ? (int) starting[game.turn] : age;
-        game.turn = Math.incrementExact(game.turn);
+        game.turn++;
     }
 
     /** A short game keeps a small table. A long one gets all the room that part 2 needs at once. */
     private static int room(int number) {
-        return number < 100_000 ? 100_000 : number < LAST_TURN ? LAST_TURN : Math.multiplyExact(number, 2);
+        return number < 100_000 ? 100_000 : number < LAST_TURN ? LAST_TURN : 2 * number;
     }
 
     @Override

@@ -23,7 +23,7 @@ public class Monkeys implements Modelled<List<Loaded<Monkeys.Item, Counts<Intege
     record Monkey(boolean multiplies, String operand, long divisor, int ifDivisible, int otherwise) {
         long inspect(long worry) {
             long by = operand.equals("old") ? worry : Long.parseLong(operand);
-            return multiplies ? Math.multiplyExact(worry, by) : Math.addExact(worry, by);
+            return multiplies ? worry * by : worry + by;
         }
     }
 
@@ -60,7 +60,7 @@ public class Monkeys implements Modelled<List<Loaded<Monkeys.Item, Counts<Intege
                 }
             }
             monkeys.add(monkey);
-            allDivisors = Math.multiplyExact(allDivisors, monkey.divisor());
+            allDivisors *= monkey.divisor();
             Pattern.compile("\\d+")
                     .matcher(note.group(2))
                     .results()

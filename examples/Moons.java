@@ -27,15 +27,12 @@ public class Moons implements Parts<Moons.Axis> {
     @Override
     public Object value(List<Axis> axes) {
         return IntStream.range(0, axes.get(0).places.size())
-                .mapToLong(moon -> Math.multiplyExact(sum(axes, Axis::places, moon), sum(axes, Axis::speeds, moon)))
-                .reduce(0, Math::addExact);
+                .mapToLong(moon -> sum(axes, Axis::places, moon) * sum(axes, Axis::speeds, moon))
+                .sum();
     }
 
     private static long sum(List<Axis> axes, Function<Axis, Longs> part, int moon) {
-        return axes.stream()
-                .map(part)
-                .mapToLong(v -> Math.absExact(v.get(moon)))
-                .reduce(0, Math::addExact);
+        return axes.stream().map(part).mapToLong(v -> Math.abs(v.get(moon))).sum();
     }
 
     @Override

@@ -13,7 +13,7 @@ public class Spinlock implements Modelled<Spinlock.Ring> {
 
     @Override
     public Ring parse(Input input) {
-        stride = input.longs()[0];
+        stride = input.number();
         if (stride < 1) {
             throw input.error(0, "the stride must be at least 1");
         }
@@ -26,8 +26,8 @@ public class Spinlock implements Modelled<Spinlock.Ring> {
     }
 
     private Ring insert(Ring ring) {
-        long at = Math.addExact(ring.at, stride) % ring.size + 1;
-        return new Ring(Math.addExact(ring.size, 1), at, at == 1 ? ring.size : ring.afterZero);
+        long at = (ring.at + stride) % ring.size + 1;
+        return new Ring(ring.size + 1, at, at == 1 ? ring.size : ring.afterZero);
     }
 
     /** Until it passes the ring's end, an insert only moves on, and comes a stride nearer to that end. */
@@ -37,7 +37,7 @@ public class Spinlock implements Modelled<Spinlock.Ring> {
             return Optional.empty();
         }
         request.explain(() -> "in a ring of " + ring.size + ", " + inserts + " inserts stay before the end");
-        Ring later = new Ring(Math.addExact(ring.size, inserts), ring.at + inserts * (stride + 1), ring.afterZero);
+        Ring later = new Ring(ring.size + inserts, ring.at + inserts * (stride + 1), ring.afterZero);
         return Optional.of(new Shortcut.Skip<>(later, inserts));
     }
 

@@ -7,8 +7,7 @@ import rho.spi.*;
 public class Stars implements Jump<List<Stars.Star>> {
     record Star(long x, long y, long dx, long dy) {
         Star after(long t) {
-            return new Star(
-                    Math.addExact(x, Math.multiplyExact(t, dx)), Math.addExact(y, Math.multiplyExact(t, dy)), dx, dy);
+            return new Star(x + t * dx, y + t * dy, dx, dy);
         }
     }
 
@@ -25,7 +24,7 @@ public class Stars implements Jump<List<Stars.Star>> {
 
     @Override
     public List<Star> jump(List<Star> sky, BigInteger seconds) {
-        return sky.stream().map(star -> star.after(seconds.longValueExact())).toList();
+        return sky.stream().map(star -> star.after(seconds.longValue())).toList();
     }
 
     @Override

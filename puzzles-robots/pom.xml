@@ -5,7 +5,7 @@
   <parent>
     <groupId>rho</groupId>
     <artifactId>rho-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>rho-puzzles-robots</artifactId>

@@ -16,7 +16,7 @@
     <dependency>
       <groupId>rho</groupId>
       <artifactId>rho-core</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -1,6 +1,7 @@
 package rho;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -29,11 +30,12 @@ class ArchitectureTest {
     private static final JavaClasses RHO = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .withImportOption(location -> !location.contains("test-classes"))
+            .withImportOption(location -> !location.contains("rho/internal/asm/"))
             .importPackages("rho");
 
     @ParameterizedTest
     @CsvSource({
-        "rho.internal.., rho.grid rho.spi rho.engine javax.tools",
+        "rho.internal.., rho.grid rho.spi rho.engine javax.tools org.objectweb.asm..",
         "rho.internal.detect, rho.grid rho.spi",
         "rho.machine, rho.grid rho.spi",
         "rho.engine, rho.grid rho.spi rho.internal..",
@@ -105,6 +107,18 @@ class ArchitectureTest {
             }
         }
         assertThat(upward).containsExactly("rho.spi -> rho.internal.model");
+    }
+
+    /** ASM has its second name once core's jar is made. */
+    @Test
+    void onlyLoadingUsesAsm() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("rho.internal.load")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.objectweb.asm..", "rho.internal.asm..")
+                .check(RHO);
     }
 
     @Test

@@ -10,8 +10,7 @@ import java.math.BigInteger;
  */
 public interface Jump<S> extends Puzzle<S> {
     /**
-     * Returns the state {@code steps} steps after {@code start}. The number may have thousands of digits: narrow it
-     * with {@link BigInteger#longValueExact} and use {@link Math#multiplyExact}, so that an overflow fails loudly.
+     * Returns the state {@code steps} steps after {@code start}. The number may have thousands of digits.
      */
     S jump(S start, BigInteger steps);
 }

@@ -10,7 +10,7 @@ import rho.grid.Plane;
  * <pre>{@code
  * public class Collatz implements Puzzle<Long> {
  *     public Long parse(Input input) { return input.number(); }
- *     public Long step(Long n) { return n % 2 == 0 ? n / 2 : Math.addExact(Math.multiplyExact(n, 3), 1); }
+ *     public Long step(Long n) { return n % 2 == 0 ? n / 2 : 3 * n + 1; }
  * }
  * }</pre>
  *

@@ -285,7 +285,7 @@ class LoadingTest {
                 "System.exit(4);",
                 "try { Runtime.getRuntime().exit(4); } catch (Exception e) {}",
                 "java.util.stream.IntStream.of(4).forEach(Runtime.getRuntime()::halt);",
-                "long big = 1L << 40; int k = (int) (big / 3.5); k += 1000; switch (k) { case 1, 2, 3: k++; }"
+                "long big = 1L << 40; int k = (int) (big / 3.5); k -= 1000; switch (k) { case 1, 2, 3: k++; }"
                         + " switch (k) { case 1, 1000: k++; } Object o = new int[2][3]; Runtime.getRuntime().halt(4);"
             })
     void anExitFailsThePluginAndNothingElse(String exit) throws IOException {

@@ -8,12 +8,12 @@ import rho.spi.Spec;
 public class Collatz implements Puzzle<Long> {
     @Override
     public Long parse(Input input) {
-        return input.longs()[0];
+        return input.number();
     }
 
     @Override
     public Long step(Long n) {
-        return n % 2 == 0 ? n / 2 : Math.addExact(Math.multiplyExact(n, 3), 1);
+        return n % 2 == 0 ? n / 2 : 3 * n + 1;
     }
 
     @Override

@@ -29,7 +29,9 @@ public final class Blame {
                     thrown,
                     failure.remedies().toArray(new Remedy[0]));
         }
-        String reason = root instanceof Exits.Refused ? String.valueOf(root.getMessage()) : root.toString();
+        String reason = root instanceof Exits.Refused || root instanceof Overflow
+                ? String.valueOf(root.getMessage())
+                : root.toString();
         return new PluginException(place, reason, thrown);
     }
 

@@ -18,17 +18,20 @@ import java.util.TreeMap;
 import java.util.zip.CRC32;
 
 /**
- * The compiled classes of one source file. A file has one entry, which each new text replaces. An entry holds its whole
- * key, which is compared exactly, and ends in a checksum. One that is missing, damaged or cannot be written costs a
- * compilation and nothing more.
+ * The compiled and rewritten classes of one source file. A file has one entry, which each new text replaces. An entry
+ * holds its whole key, which is compared exactly, and ends in a checksum. One that is missing, damaged or cannot be
+ * written costs a compilation and nothing more.
  */
 final class ClassCache {
+    /** Raise it whenever the same source would be given other classes. */
+    private static final int FORMAT = 2;
+
     private final byte[] key;
     private final Optional<Path> entry;
 
     ClassCache(Optional<Path> cache, Path core, Path file, String text) {
         String subject = System.getProperty("java.version") + "\n" + core + "\n" + file.toAbsolutePath();
-        this.key = (subject + "\n" + core.toFile().lastModified() + "\n" + text).getBytes(UTF_8);
+        this.key = (FORMAT + "\n" + subject + "\n" + core.toFile().lastModified() + "\n" + text).getBytes(UTF_8);
         byte[] subjectBytes = subject.getBytes(UTF_8);
         String name = Long.toHexString(checksum(subjectBytes, subjectBytes.length)) + ".classes";
         this.entry = cache.map(folder -> folder.resolve(name));

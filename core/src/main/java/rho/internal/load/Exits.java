@@ -1,5 +1,7 @@
 package rho.internal.load;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /**
  * Keeps a plugin from ending the process. Since the security manager went, Java cannot refuse {@code System.exit},
  * {@code Runtime.exit} or {@code Runtime.halt}. So a plugin's calls of them are pointed here as its classes load.
@@ -16,22 +18,10 @@ public final class Exits {
 
     private Exits() {}
 
-    /** Returns the same bytes if they hold no such call, or cannot be read: the JVM then says what is wrong. */
-    static byte[] redirect(byte[] classFile) {
-        try {
-            ConstantPool pool = new ConstantPool(classFile);
-            for (ConstantPool.Member used : pool.members()) {
-                switch (used.owner() + "." + used.name()) {
-                    case "java.lang.System.exit" -> pool.redirect(used, Exits.class, "exit", "(I)V");
-                    case "java.lang.Runtime.exit", "java.lang.Runtime.halt" ->
-                        pool.redirect(used, Exits.class, "exit", "(Ljava/lang/Runtime;I)V");
-                    default -> {}
-                }
-            }
-            return pool.classFile();
-        } catch (IndexOutOfBoundsException e) {
-            return classFile;
-        }
+    /** A class file holds the name of each method that it calls as text. Most hold neither of these, and need no rewriting. */
+    static boolean mayBeCalledBy(byte[] classFile) {
+        String text = new String(classFile, ISO_8859_1);
+        return text.contains("exit") || text.contains("halt");
     }
 
     /** Fails the call that rho made. On a thread of the plugin's own, a failure would reach nobody, so the exit stands. */

@@ -41,7 +41,7 @@ class JarLoader extends URLClassLoader {
             if (entry != null && uncached(entry) instanceof JarURLConnection connection) {
                 try (InputStream in = connection.getInputStream()) {
                     byte[] original = in.readAllBytes();
-                    byte[] code = Exits.redirect(original);
+                    byte[] code = rewrite(name, original, connection.getJarFileURL());
                     if (!Arrays.equals(code, original)) {
                         return define(name, code, connection);
                     }
@@ -51,6 +51,11 @@ class JarLoader extends URLClassLoader {
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);
         }
+    }
+
+    /** Takes a class with the jar that it lies in. */
+    byte[] rewrite(String name, byte[] classFile, URL jar) {
+        return Exits.mayBeCalledBy(classFile) ? Rewriter.withoutExits(name, classFile) : classFile;
     }
 
     /** The class gets the package and the signers that it would have had, or its neighbours would be refused. */

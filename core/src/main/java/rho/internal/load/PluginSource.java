@@ -1,6 +1,7 @@
 package rho.internal.load;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
@@ -8,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -97,8 +99,22 @@ final class PluginSource extends PluginFile {
         if (cached.isPresent()) {
             return cached.get();
         }
-        Map<String, byte[]> classes = Javac.compile(path, text, libraries.after(core));
+        Map<String, byte[]> classes = rewrite(Javac.compile(path, text, libraries.after(core)), libraries);
         cache.write(classes);
+        return classes;
+    }
+
+    /** All of a file that holds a puzzle is that puzzle's own code. */
+    private static Map<String, byte[]> rewrite(Map<String, byte[]> compiled, Libraries libraries) {
+        boolean holdsAPuzzle;
+        try (Loader loader = new Loader(compiled, libraries)) {
+            holdsAPuzzle = compiled.keySet().stream().map(loader::load).anyMatch(Puzzle.class::isAssignableFrom);
+        } catch (IOException e) {
+            throw new PluginException("a library cannot be closed: " + e.getMessage(), e);
+        }
+        Map<String, byte[]> classes = new TreeMap<>();
+        compiled.forEach((name, code) -> classes.put(
+                name, holdsAPuzzle ? Rewriter.exact(name, code, compiled::get) : Rewriter.withoutExits(name, code)));
         return classes;
     }
 
@@ -129,12 +145,8 @@ final class PluginSource extends PluginFile {
 
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
-            byte[] compiled = classes.get(name);
-            if (compiled == null) {
-                return super.findClass(name);
-            }
-            byte[] code = Exits.redirect(compiled);
-            return defineClass(name, code, 0, code.length);
+            byte[] code = classes.get(name);
+            return code == null ? super.findClass(name) : defineClass(name, code, 0, code.length);
         }
     }
 }

@@ -1,14 +1,10 @@
 package rho.internal.purity;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import rho.internal.load.ConstantPool;
+import rho.internal.load.UsedClasses;
 
 /** Finds the static fields that a plugin's code can use: those of its class, and of the classes that this calls. */
 final class Statics {
@@ -65,7 +61,7 @@ final class Statics {
                 used.add(inherited);
             }
         }
-        for (String name : namesUsedBy(type)) {
+        for (String name : UsedClasses.of(type)) {
             try {
                 if (isBeside(name, plugin)) {
                     used.add(Class.forName(name, false, type.getClassLoader()));
@@ -77,18 +73,4 @@ final class Statics {
         return used;
     }
 
-    /** The classes whose fields, methods or constructors a class uses; none if its file is not at hand. */
-    private static Set<String> namesUsedBy(Class<?> type) {
-        Set<String> names = new LinkedHashSet<>();
-        try (InputStream in = type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
-            if (in != null) {
-                for (ConstantPool.Member member : new ConstantPool(in.readAllBytes()).members()) {
-                    names.add(member.owner().replace('/', '.'));
-                }
-            }
-        } catch (IOException e) {
-            return Set.of();
-        }
-        return names;
-    }
 }
