@@ -76,11 +76,11 @@ final class Rewriter {
         }
     }
 
-private static ClassNode read(byte[] classFile) {
-ClassNode type = new ClassNode();
-ClassFiles.reader(classFile).accept(type, 0);
-return type;
-}
+    private static ClassNode read(byte[] classFile) {
+        ClassNode type = new ClassNode();
+        ClassFiles.reader(classFile).accept(type, 0);
+        return type;
+    }
 
     private static void replaceIn(ClassNode type, MethodNode method, boolean exact) {
         InsnList code = method.instructions;

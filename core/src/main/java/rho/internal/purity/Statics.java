@@ -72,5 +72,4 @@ final class Statics {
         }
         return used;
     }
-
 }
