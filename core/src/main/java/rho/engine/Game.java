@@ -155,30 +155,21 @@ final class Game {
         return next;
     }
 
-    /**
-     * A lap vouches for what the steps read, and moves may read more: the rows below a window, or what equals leaves out.
-     */
+/** A window vouches for the rows that the steps read, and moves may read more. */
     private Object first() {
         PuzzleRun run = new PuzzleRun(puzzle);
         Object first = run.state(step);
         start = run.proof();
-        try (Orbits.Lease lease = puzzle.orbits.lease()) {
-            boolean isWhole = start.evidence() == Evidence.SIMULATED
-                    || (!restsOnAWindow(start) && lease.searches.doubtful().isEmpty());
-            if (isWhole) {
-                return first;
-            }
-            if (Laps.limit(step) <= WORTH_WALKING) {
-                start = ProofNode.steps(step);
+        if (start.restsOnAWindow() && Laps.limit(step) <= WORTH_WALKING) {
+            start = ProofNode.steps(step);
+            try (Orbits.Lease lease = puzzle.orbits.lease()) {
                 return lease.orbit.walk().take(step.longValueExact());
             }
+        } else if (start.restsOnAWindow()) {
+            start = start.and(ProofNode.assumption("the moves read only the part of step " + step + " that its lap repeats"));
         }
-        start = start.and(
-                ProofNode.assumption("the moves read only the part of step " + step + " that its lap repeats"));
         return first;
     }
 
-    private static boolean restsOnAWindow(ProofNode proof) {
-        return proof.kind().equals("window") || proof.parts().stream().anyMatch(Game::restsOnAWindow);
-    }
+
 }

@@ -26,10 +26,8 @@ final class Orbits {
 
         private @Nullable FarSteps farSteps;
 
-        /** The laps in doubt that have been confirmed for the states, and for the values too. */
-        Optional<Lap> statesConfirmed = Optional.empty();
-
-        Optional<Lap> valuesConfirmed = Optional.empty();
+        /** Up to which step the claims that this run rests on have been tested. */
+ long testedUpTo;
 
         FarSteps farSteps() {
             if (farSteps == null) {

@@ -1,4 +1,6 @@
 package rho.engine;
+import java.util.concurrent.atomic.AtomicLong;
+import rho.internal.cycle.Claims;
 
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -33,8 +35,10 @@ import rho.spi.Puzzle;
 
 /** One instance of a puzzle, which has parsed one input under one set of rules. It is used only under a {@link Guard}. */
 final class ParsedPuzzle {
-    /** The work that a lap in doubt is worth in the run from the input. A question may start thousands of others. */
-    private static final long WORK_ON_DOUBT = 1 << 20;
+
+
+    /** A question may start thousands of runs, and only so many test the author's claims. */
+    private static final int TESTED_RUNS = 8;
 
     final Setup setup;
     final Clock clock;
@@ -54,7 +58,8 @@ final class ParsedPuzzle {
     private final EngineModel<Object> model;
     private final HiddenState hidden;
     private final Pace paceOfVariants = new Pace();
-    private boolean dependsOnQuestion;
+    private final AtomicLong runs = new AtomicLong();
+ private boolean dependsOnQuestion;
     private boolean parsed;
     private boolean hasNotedAnAddress;
     private @Nullable Grid firstFrame;
@@ -143,7 +148,7 @@ final class ParsedPuzzle {
                 hidden,
                 detectors.forStates(),
                 this::byFormula,
-                isVariant ? 0 : WORK_ON_DOUBT,
+                runs.incrementAndGet() <= TESTED_RUNS ? Claims.of(puzzle.getClass()) : Claims.TAKEN,
                 isVariant ? paceOfVariants : new Pace());
     }
 

@@ -1,4 +1,5 @@
 package rho.engine;
+import rho.internal.cycle.Claims;
 
 import java.math.BigInteger;
 import java.util.Objects;
@@ -59,9 +60,8 @@ final class PuzzleRun implements Run<Object> {
     /** Asks a question, and asks it again wherever its answer could depend on more than the states. */
     Known<Object> answer(String question) {
         Object value = ask(question);
-        if (uses.hasStateInDoubt()
-                && !Equality.sameValue(value, new PuzzleRun(puzzle, orbits, new Uses(true)).ask(question))) {
-            throw Mistakes.failure(Mistakes.equalsTooLoose("give different answers to " + question));
+        if (uses.hasStateFromWindow() && !Equality.sameValue(value, new PuzzleRun(puzzle, orbits, new Uses(true)).ask(question))) {
+            throw new NoAnswerException("the question " + question + " reads below the visible rows of a far state, and a window knows only those: make more rows visible", Remedy.FEWER_STEPS);
         }
         try (Orbits.Lease run = orbits.lease()) {
             long last = step.map(Laps::limit).orElseGet(() -> run.orbit.walk().walked());
@@ -99,22 +99,20 @@ final class PuzzleRun implements Run<Object> {
         try (Orbits.Lease run = leaseFor(step)) {
             Known<Object> state = reach(run, step, false);
             run.orbit.walk().handOver();
-            Object kept = use(run, state, step, false);
-            Optional<Lap> doubtful = run.searches.doubtful();
-            if (doubtful.isEmpty() || state.proof().evidence() == Evidence.SIMULATED) {
-                return kept;
+            if (!state.proof().restsOnAWindow()) {
+                return use(run, state, step);
+            } else if (Laps.limit(step) <= Claims.FEW_STEPS) {
+                return use(run, new Known<>(run.orbit.walk().at(step.longValueExact()), ProofNode.steps(step)), step);
             }
-            return uses.addStateInDoubt()
-                    ? fromAnotherLap(run.orbit, step, doubtful.get().period())
-                    : kept;
+            Object top = use(run, state, step);
+            return uses.addStateFromWindow() ? withMoreRows(run.orbit, step) : top;
         }
     }
 
-    /** The state at a step, with whatever its equals leaves out as it is one lap later. */
-    private Object fromAnotherLap(Orbit<Object> orbit, BigInteger step, long period) {
-        long steps = Math.min(period, Laps.limit(step));
+/** A window's far state has the true top on a pile that is too short. This one has a taller pile beneath. */
+    private Object withMoreRows(Orbit<Object> orbit, BigInteger step) {
+        long steps = Math.min(Claims.FEW_STEPS / 10 + orbit.walk().walked(), Laps.limit(step));
         Object state = orbit.state(step.subtract(BigInteger.valueOf(steps))).value();
-        orbit.walk().handOver();
         for (long i = 0; i < steps; i++) {
             state = puzzle.plain.step(state);
         }
@@ -124,7 +122,7 @@ final class PuzzleRun implements Run<Object> {
     @Override
     public Object value(BigInteger step) {
         try (Orbits.Lease run = leaseFor(step)) {
-            return use(run, reach(run, step, true), step, true);
+            return use(run, reach(run, step, true), step);
         }
     }
 
@@ -155,15 +153,15 @@ final class PuzzleRun implements Run<Object> {
     public Grid frame(BigInteger step) {
         puzzle.requireFrames();
         try (Orbits.Lease run = leaseFor(step)) {
-            return use(run, reach(run, step, false).map(puzzle::frame), step, false);
+            return use(run, reach(run, step, false).map(puzzle::frame), step);
         }
     }
 
     @Override
     public Cycle cycle() {
         try (Orbits.Lease run = orbits.lease()) {
-            Loop loop = searching(run, () -> run.orbit.loop(Long.MAX_VALUE).orElseThrow());
-            ProofNode proof = checked(run, loop.proof(), Long.MAX_VALUE, false);
+            Loop loop = searching(run, () -> run.orbit.loop());
+            ProofNode proof = checked(run, loop.proof(), Long.MAX_VALUE);
             uses.add(proof);
             return new Cycle(loop.start(), loop.period(), loop.gain(), proof.evidence());
         }
@@ -250,7 +248,7 @@ final class PuzzleRun implements Run<Object> {
         try (Orbits.Lease run = orbits.lease()) {
             Known<Optional<BigInteger>> found = searching(run, () -> search.apply(run.orbit, run.searches));
             ProofNode proof =
-                    checked(run, found.proof(), found.value().map(Laps::limit).orElse(Long.MAX_VALUE), false);
+                    checked(run, found.proof(), found.value().map(Laps::limit).orElse(Long.MAX_VALUE));
             uses.add(proof);
             return new Known<>(found.value(), proof);
         }
@@ -274,7 +272,7 @@ final class PuzzleRun implements Run<Object> {
     public BigInteger sum(BigInteger first, BigInteger last) {
         Steps range = new Steps(first, last);
         try (Orbits.Lease run = orbits.lease()) {
-            return use(run, new Sum<>(run.orbit, puzzle::value, puzzle.clock).over(range), last, true);
+            return use(run, new Sum<>(run.orbit, puzzle::value, puzzle.clock).over(range), last);
         }
     }
 
@@ -293,7 +291,7 @@ final class PuzzleRun implements Run<Object> {
                 uses.add(ProofNode.assumption(
                         "a pattern may stand in for step " + step + ", though this time none had to"));
             }
-            return WholeNumbers.of(use(run, value, step, true))
+            return WholeNumbers.of(use(run, value, step))
                     .orElseThrow(() -> new InputException("only whole numbers can be extrapolated"));
         }
     }
@@ -345,21 +343,17 @@ final class PuzzleRun implements Run<Object> {
         return orbits.lease();
     }
 
-    private <T> T use(Orbits.Lease run, Known<T> known, BigInteger step, boolean isValue) {
-        uses.add(checked(run, known.proof(), Laps.limit(step), isValue));
+    private <T> T use(Orbits.Lease run, Known<T> known, BigInteger step) {
+        uses.add(checked(run, known.proof(), Laps.limit(step)));
         this.step = Optional.of(step);
         return known.value();
     }
 
-    /** A lap that is in doubt is confirmed when something first rests on it. */
-    private ProofNode checked(Orbits.Lease run, ProofNode proof, long last, boolean isValue) {
-        Optional<Lap> doubtful = run.searches.doubtful();
-        if (doubtful.isPresent()
-                && proof.evidence() == Evidence.PROVED
-                && !doubtful.equals(isValue ? run.valuesConfirmed : run.statesConfirmed)) {
-            puzzle.checks.confirm(run.orbit, doubtful.get(), run.searches.workOnDoubt(), isValue);
-            run.statesConfirmed = doubtful;
-            run.valuesConfirmed = isValue ? doubtful : run.valuesConfirmed;
+/** A claim is tested when something first rests on it. */
+    private ProofNode checked(Orbits.Lease run, ProofNode proof, long last) {
+        if (run.searches.claims() == Claims.TESTED && run.testedUpTo < Math.min(last / 2, Claims.FEW_STEPS)
+                && puzzle.checks.testClaims(proof, run.orbit, last)) {
+            run.testedUpTo = last;
         }
         return puzzle.checks.vet(proof, run.orbit, last);
     }

@@ -17,7 +17,7 @@ final class Uses {
     private final Set<String> assumed = new HashSet<>();
     private final AtomicLong count = new AtomicLong();
     private volatile Evidence weakest = Evidence.SIMULATED;
-    private volatile boolean hasStateInDoubt;
+    private volatile boolean hasStateFromWindow;
 
     Uses(boolean isSecondAsking) {
         this.isSecondAsking = isSecondAsking;
@@ -40,14 +40,14 @@ final class Uses {
         return assumed.size() <= KEPT && assumed.add(why);
     }
 
-    /** Notes that the question got a state by a lap that is in doubt, and returns whether it is being asked again. */
-    boolean addStateInDoubt() {
-        hasStateInDoubt = true;
+    /** Notes that the question got a far state from a window, and returns whether it is being asked again. */
+    boolean addStateFromWindow() {
+        hasStateFromWindow = true;
         return isSecondAsking;
     }
 
-    boolean hasStateInDoubt() {
-        return hasStateInDoubt;
+    boolean hasStateFromWindow() {
+        return hasStateFromWindow;
     }
 
     synchronized ProofNode proof() {

@@ -18,8 +18,7 @@ final class Replay<S> {
     /** So many values at the start of a replay are all compared, and later ones ever more seldom. */
     private static final int FIRST_VALUES = 256;
 
-    /** The work of the replay that looks whether a change outside the state matters. */
-    private static final long WORK_ON_A_CHANGE = 1 << 20;
+
 
     private final PlainSteps<S> plain;
     private final Orbit<S> orbit;
@@ -60,33 +59,21 @@ final class Replay<S> {
         }
     }
 
-    /** Runs a lap that is in doubt, and then more until the state holds just what it once did, or the work is done. */
-    OptionalLong afterLap(Lap doubtful, long work, LongConsumer stillDiffersAt) {
-        long from = Math.max(doubtful.start(), orbit.walk().walked());
-        Budget budget = new Budget(work);
-        return firstDifference(from, (step, stepped, claimed) -> {
-            boolean hasBudget = budget.allowsStep(stepped);
-            boolean goesOn = (step - from) % doubtful.period() != 0 || (hasBudget && !Contents.alike(stepped, claimed));
-            if (!goesOn && work > 0 && !Equality.alikeButForHashOrder(stepped, claimed)) {
-                stillDiffersAt.accept(step);
-            }
-            return goesOn;
-        });
-    }
+
 
     /**
      * Finds out whether a change outside the state matters, and runs no step beyond {@code last}. If the rules are
      * functions of the state, a long replay keeps to the orbit, and short ones give the same values again. The one step
      * between those keeps a change that comes round from being in step with both.
      */
-    boolean showsAChange(long last) {
-        long known = orbit.loop(0).filter(Loop::isProved).isPresent()
+    boolean showsAChange(long last, Budget budget) {
+        long known = orbit.loopWithin(0).filter(Loop::isOfStates).isPresent()
                 ? last
                 : Math.min(last, orbit.walk().walked());
         if (known == 0) {
             return false;
         }
-        Budget budget = new Budget(WORK_ON_A_CHANGE);
+        
         if (firstDifference(0, (step, stepped, claimed) -> step < known && budget.allowsStep(stepped))
                 .isPresent()) {
             return true;

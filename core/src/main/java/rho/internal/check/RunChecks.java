@@ -1,4 +1,7 @@
 package rho.internal.check;
+import rho.internal.cycle.Claims;
+import java.util.List;
+import rho.internal.cycle.Budget;
 
 import java.util.Locale;
 import java.util.OptionalLong;
@@ -25,13 +28,16 @@ public final class RunChecks<S> {
 
     private static final int SMALL = 4096;
 
+    /** The work of the replay that looks whether a change outside the state matters. */
+    private static final long WORK_ON_A_CHANGE = 1 << 20;
+
     private final PlainSteps<S> plain;
     private final HiddenState hidden;
     private final Consumer<String> notes;
     private long results;
     private long replayed = -1;
     private boolean matters;
-    private boolean hasNotedEquals;
+
 
     public RunChecks(PlainSteps<S> plain, HiddenState hidden, Consumer<String> notes) {
         this.plain = plain;
@@ -66,26 +72,23 @@ public final class RunChecks<S> {
         return other;
     }
 
-    /** Refuses a lap that was in doubt, if later laps go another way. */
-    public void confirm(Orbit<S> orbit, Lap doubtful, long work, boolean valuesToo) {
-        OptionalLong step = new Replay<>(plain, orbit, valuesToo).afterLap(doubtful, work, this::noteLooseEquals);
-        hidden.look();
-        if (step.isPresent()) {
-            throw Mistakes.failure(hidden.mistake()
-                    .orElse(Mistakes.equalsTooLoose("the loop disagrees with stepping at step " + step.getAsLong())));
+/**
+     * Compares the run with plain steps, if a result about the steps up to {@code last} rests on a window's depths or
+     * on the word that a field is transient. Returns whether it does.
+     */
+    public boolean testClaims(ProofNode proof, Orbit<S> orbit, long last) {
+        List<String> marked = hidden.transientFields();
+        if (marked.isEmpty() && !proof.restsOnAWindow()) {
+            return false;
         }
+        if (changeMatters(orbit, last, Claims.TESTED.budget())) {
+            hidden.look();
+            throw Mistakes.failure(hidden.mistake().orElseGet(() -> marked.isEmpty() ? Mistakes.windowTooShallow() : Mistakes.transientMatters(marked)));
+        }
+        return true;
     }
 
-    private void noteLooseEquals(long step) {
-        if (!hasNotedEquals && !hidden.hasLateStatics()) {
-            hasNotedEquals = true;
-            notes.accept(String.format(
-                    Locale.ROOT,
-                    "equal states hold different things; that made no difference up to step %,d,"
-                            + " and the proof takes the word of equals that it never will",
-                    step));
-        }
-    }
+
 
     /** A question may read what the steps change. Then it gives another answer once they have been run again. */
     public void refuseAnswerThatShifts(Orbit<S> orbit, long last, BooleanSupplier answersAlike) {
@@ -93,7 +96,7 @@ public final class RunChecks<S> {
             return;
         }
         HiddenState sinceAnswer = hidden.anew();
-        matters = changeMatters(orbit, last);
+        matters = changeMatters(orbit, last, new Budget(WORK_ON_A_CHANGE));
         sinceAnswer.look();
         if (matters || (sinceAnswer.isInDoubt() && !answersAlike.getAsBoolean())) {
             matters = true;
@@ -117,7 +120,7 @@ public final class RunChecks<S> {
 
     private synchronized ProofNode weakened(ProofNode proof, Orbit<S> orbit, long last) {
         if (!matters && (replayed < 0 || last / 2 > replayed)) {
-            matters = changeMatters(orbit, last);
+            matters = changeMatters(orbit, last, new Budget(WORK_ON_A_CHANGE));
             if (!matters && replayed < 0) {
                 notes.accept(hidden.doubt() + ", so nothing is proved; if it affects no result, mark it transient");
             }
@@ -131,9 +134,9 @@ public final class RunChecks<S> {
                 : proof.and(ProofNode.assumption(hidden.doubt() + ", but affects no result"));
     }
 
-    private boolean changeMatters(Orbit<S> orbit, long last) {
+    private boolean changeMatters(Orbit<S> orbit, long last, Budget budget) {
         try {
-            return new Replay<>(plain, orbit, true).showsAChange(last);
+            return new Replay<>(plain, orbit, true).showsAChange(last, budget);
         } catch (CannotGoBack e) {
             return hidden.hasChanged();
         }

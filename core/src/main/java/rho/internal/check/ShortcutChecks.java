@@ -32,7 +32,7 @@ public final class ShortcutChecks {
     /** A search for the loop that may come to nothing, since a run may well grow for ever. */
     static Optional<Loop> provedLoop(Orbit<?> orbit, long work) {
         try {
-            return orbit.loop(new Budget(work)).filter(Loop::isProved);
+            return orbit.loopWithin(new Budget(work)).filter(Loop::isOfStates);
         } catch (OutOfTimeException e) {
             throw e;
         } catch (NoAnswerException | ArithmeticException | OutOfMemoryError e) {

@@ -7,19 +7,26 @@ import rho.internal.purity.Contents;
  * that is large, or that explodes, gets few steps.
  */
 public final class Budget {
-    private long left;
+    private final long leastCost;
+ private long left;
     private long cost = 1;
     private long steps;
     private long nextWeighing;
 
     public Budget(long values) {
+        this(values, 1);
+    }
+
+    /** A step counts as so many values at least, however small the state. */
+    Budget(long values, long leastCost) {
         this.left = values;
+        this.leastCost = leastCost;
     }
 
     /** Pays for a step from a state, and returns false if that is more than is left. */
     public boolean allowsStep(Object state) {
         if (steps >= nextWeighing) {
-            cost = Contents.size(state);
+            cost = Math.max(leastCost, Contents.size(state));
             nextWeighing = steps + 1 + steps / 8;
         }
         steps++;

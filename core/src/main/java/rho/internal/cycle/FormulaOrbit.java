@@ -74,19 +74,16 @@ public final class FormulaOrbit<S> implements Orbit<S> {
                 observation(formula, watched, working -> formula.explain(step, working)));
     }
 
+@Override
+    public Optional<Loop> loopWithin(long limit) {
+        return search.within(limit).flatMap(formula -> formula.cycle().map(laps -> new Loop(
+                laps.start(), laps.period(), laps.gain(), observation(formula, walk.walked(), working -> {}))));
+    }
+
     @Override
-    public Optional<Loop> loop(long limit) {
-        Optional<Formula> formula = search.within(limit);
-        Optional<Cycle> cycle = formula.flatMap(Formula::cycle);
-        if (cycle.isEmpty() && limit == Long.MAX_VALUE) {
-            throw new NoAnswerException(
-                    "the values fit a formula, but that goes in no laps: ask for the value at a step");
-        }
-        return cycle.map(laps -> new Loop(
-                laps.start(),
-                laps.period(),
-                laps.gain(),
-                observation(formula.orElseThrow(), walk.walked(), working -> {})));
+    public Loop loop() {
+        return loopWithin(Long.MAX_VALUE).orElseThrow(() -> new NoAnswerException(
+                    "the values fit a formula, but that goes in no laps: ask for the value at a step"));
     }
 
     @Override

@@ -23,14 +23,16 @@ public class LapOrbit<S> implements Orbit<S> {
     @Override
     public Known<S> state(BigInteger step) {
         Optional<Lap> shortcut = lapTo(step);
-        return shortcut.isPresent()
-                ? after(FarStep.of(shortcut.get(), step))
-                : new Known<>(walk.at(Laps.limit(step)), ProofNode.steps(step));
+        if (shortcut.isEmpty() || (search.assumption().isPresent() && Laps.limit(step) <= Claims.FEW_STEPS)) {
+            return new Known<>(walk.at(Laps.limit(step)), ProofNode.steps(step));
+        }
+        Known<S> state = after(FarStep.of(shortcut.get(), step));
+        return new Known<>(state.value(), weakened(state.proof()));
     }
 
     @Override
     public LongFunction<S> states() {
-        if (lap.isEmpty() || !loop(lap.get()).isWhole()) {
+        if (lap.isEmpty() || !loopOf(lap.get()).isWhole()) {
             return Orbit.super.states();
         }
         long start = lap.get().start();
@@ -69,11 +71,31 @@ public class LapOrbit<S> implements Orbit<S> {
     }
 
     @Override
-    public Optional<Loop> loop(long limit) {
-        return lap(limit).map(this::loop);
+    public Optional<Loop> loopWithin(long limit) {
+        return lap(limit).map(this::weakenedLoop);
     }
 
-    protected Loop loop(Lap lap) {
+    @Override
+    public Loop loop() {
+        return weakenedLoop(toShow(search, lap(Long.MAX_VALUE).orElseThrow()));
+    }
+
+    /** The lap that a user is shown for the one that was found. */
+    protected Lap toShow(LapSearch by, Lap found) {
+        return by.shown(found);
+    }
+
+    private Loop weakenedLoop(Lap lap) {
+        Loop loop = loopOf(lap);
+        return loop.withProof(weakened(loop.proof()));
+    }
+
+    private ProofNode weakened(ProofNode proof) {
+        Optional<String> assumption = search.assumption();
+        return assumption.isEmpty() ? proof : proof.and(ProofNode.assumption(assumption.get()));
+    }
+
+    protected Loop loopOf(Lap lap) {
         return Loop.of(lap, BigInteger.ZERO, proof("lap", true, working -> Loop.explainMatch(working, lap, "state")));
     }
 

@@ -17,8 +17,13 @@ public record Loop(BigInteger start, BigInteger period, BigInteger gain, ProofNo
         return proof.whole();
     }
 
-    public boolean isProved() {
-        return proof.evidence() == Evidence.PROVED;
+    /** Whether states were seen to repeat, and not just their values. */
+    public boolean isOfStates() {
+        return !proof.kind().equals(FormulaOrbit.KIND);
+    }
+
+    Loop withProof(ProofNode other) {
+        return new Loop(start, period, gain, other);
     }
 
     /** Whether the first lap is over by a step. */

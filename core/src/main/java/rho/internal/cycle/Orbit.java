@@ -35,13 +35,16 @@ public interface Orbit<S> {
     }
 
     /** The loop, if it is known or shows without walking past a step. */
-    Optional<Loop> loop(long limit);
+    Optional<Loop> loopWithin(long limit);
+
+    /** The earliest and shortest loop, as a user is shown it, however far off it is. */
+    Loop loop();
 
     /** The loop, if it shows within a budget. */
-    default Optional<Loop> loop(Budget budget) {
+    default Optional<Loop> loopWithin(Budget budget) {
         Optional<Loop> loop = Optional.empty();
         while (loop.isEmpty() && !budget.isSpent()) {
-            loop = loop(budget.nextStretch(walk()));
+            loop = loopWithin(budget.nextStretch(walk()));
         }
         return loop;
     }

@@ -52,4 +52,14 @@ public record ProofNode(
         all.add(part);
         return new ProofNode(kind, evidence, whole, working, all);
     }
+
+
+    /** Whether a state that this proves is true only at its top. */
+    public boolean restsOnAWindow() {
+        boolean rests = kind.equals("window");
+        for (ProofNode part : parts) {
+            rests |= part.restsOnAWindow();
+        }
+        return rests;
+    }
 }

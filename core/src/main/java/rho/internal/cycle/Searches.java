@@ -11,7 +11,7 @@ import rho.internal.purity.Snapshot;
 import rho.spi.CycleDetector;
 import rho.spi.Lap;
 
-/** The means by which one orbit walks and searches. It checks each lap that is found, and keeps what is left in doubt. */
+/** The means by which one orbit walks and searches. It audits each lap that is found. */
 public final class Searches {
     /** An audit steps on while that costs no more than looking at this many values. */
     private static final int AUDIT_WORK = 4096;
@@ -20,8 +20,8 @@ public final class Searches {
     private final HiddenState hidden;
     private final Optional<CycleDetector> detector;
     private final Function<Walk<Object>, Orbit<Object>> byFormula;
-    private Optional<Lap> doubtful = Optional.empty();
-    private final long workOnDoubt;
+
+    private final Claims claims;
     private final Pace pace;
     private final int spacing;
     private Optional<Lap> found = Optional.empty();
@@ -32,12 +32,11 @@ public final class Searches {
             HiddenState hidden,
             Optional<CycleDetector> detector,
             Function<Walk<Object>, Orbit<Object>> byFormula,
-            long workOnDoubt,
-            Pace pace) {
+            Claims claims, Pace pace) {
         this.clock = clock;
         this.pace = pace;
         this.spacing = pace.spacing();
-        this.workOnDoubt = workOnDoubt;
+        this.claims = claims;
         this.hidden = hidden;
         this.detector = detector;
         this.byFormula = byFormula;
@@ -93,16 +92,11 @@ public final class Searches {
         LapSearch search = detector.isEmpty()
                 ? new MemorySearch<>(trail)
                 : new DetectorRun<>(trail, detector.get())::proposeClosed;
-        return limit -> search.within(limit).map(proposed -> {
-            Lap lap = Laps.least(audited(trail, proposed), trail::closes);
-            found = Optional.of(lap);
-            compareEnds(
-                    trail.node(lap.start()).key(),
-                    trail.node(lap.start() + lap.period()).key(),
-                    trail.walked(),
-                    lap);
-            return lap;
+        LapSearch byEquals = limit -> search.within(limit).map(proposed -> {
+            found = Optional.of(Laps.least(audited(trail, proposed), trail::closes));
+            return found.get();
         });
+        return new LapAudit<>(trail, byEquals, hidden::isConstant);
     }
 
     /** Equal states prove a loop only if the rule is a pure function. This looks for signs that it is not. */
@@ -130,31 +124,24 @@ public final class Searches {
             hidden.sample();
         }
         if (hidden.hasLateStatics()) {
-            doubt(trail.walked(), lap);
+            // They were first seen within the lap, so it takes another to see whether they change.
+            for (long i = 0; i < lap.period(); i++) {
+                clock.tick();
+                element = trail.stepped(element, 1);
+            }
+            hidden.look();
         }
         return lap;
     }
 
-    /** The ends of a lap are equal. If they hold different things, the proof rests on the plugin's equals alone. */
-    public void compareEnds(Object start, Object end, long walked, Lap lap) {
-        hidden.sample();
-        if (hidden.hasLateStatics() || !Contents.alike(start, end)) {
-            doubt(walked, lap);
-        }
+
+
+
+
+    /** How far this run tests what the puzzle's author has promised. */
+    public Claims claims() {
+        return claims;
     }
 
-    private void doubt(long walked, Lap lap) {
-        Lap before = doubtful.orElse(new Lap(0, 1));
-        doubtful = Optional.of(new Lap(Math.max(before.start(), walked), Math.max(before.period(), lap.period())));
-    }
 
-    /** How much work, as in a {@link Budget}, a doubt is worth beyond one more lap. */
-    public long workOnDoubt() {
-        return workOnDoubt;
-    }
-
-    /** A stretch of steps, not yet run, that would show whether the laps that were found can be relied on. */
-    public Optional<Lap> doubtful() {
-        return doubtful;
-    }
 }

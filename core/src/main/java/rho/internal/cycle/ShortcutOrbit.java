@@ -15,8 +15,13 @@ public abstract class ShortcutOrbit<S> implements Orbit<S> {
     }
 
     @Override
-    public Optional<Loop> loop(long limit) {
-        return stepping.loop(limit);
+    public Optional<Loop> loopWithin(long limit) {
+        return stepping.loopWithin(limit);
+    }
+
+@Override
+    public Loop loop() {
+        return stepping.loop();
     }
 
     @Override

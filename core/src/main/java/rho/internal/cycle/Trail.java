@@ -69,6 +69,29 @@ public final class Trail<T> implements Walk<T> {
         return node(step).element();
     }
 
+    /** The keys of the elements. Each such walk keeps its own place, so two can go side by side. */
+    Walk<Object> keys() {
+        return new Walk<>() {
+            private Node<T> here = kept.get(0);
+
+            @Override
+            public Object at(long step) {
+                here = step == here.step() + 1 ? next(here) : node(step);
+                return here.key();
+            }
+
+            @Override
+            public long walked() {
+                return Trail.this.walked();
+            }
+
+            @Override
+            public Walk<Object> another() {
+                return keys();
+            }
+        };
+    }
+
     public Node<T> node(long step) {
         Node<T> node = step >= walked() ? furthest : keptUpTo(step);
         if (latest.step() <= step && latest.step() > node.step()) {

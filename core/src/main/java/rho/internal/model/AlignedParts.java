@@ -26,7 +26,7 @@ final class AlignedParts {
             long failed, List<Orbit<P>> parts, AllParts<P> test, Clock clock) {
         List<Loop> loops = new ArrayList<>();
         for (Orbit<P> part : parts) {
-            Optional<Loop> loop = part.loop(failed)
+            Optional<Loop> loop = part.loopWithin(failed)
                     .filter(found -> (found.isWhole() || test.seesOnlyShapes()) && found.endsBy(failed));
             if (loop.isEmpty()) {
                 return Optional.empty();
@@ -60,9 +60,7 @@ final class AlignedParts {
 
     private static ProofNode proof(int index, Loop loop, Remainders hits) {
         return new ProofNode(
-                "lap",
-                Evidence.PROVED,
-                loop.isWhole(),
+                "lap", loop.proof().evidence(), loop.isWhole(),
                 working -> working.figure("start", loop.start())
                         .figure("period", loop.period())
                         .line("from step " + loop.start() + " on, part " + index + " passes at the steps that leave "

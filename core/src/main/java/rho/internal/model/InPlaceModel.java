@@ -1,4 +1,7 @@
 package rho.internal.model;
+import rho.internal.cycle.LeastLap;
+import rho.spi.Lap;
+import rho.internal.cycle.ContentSearch;
 
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -53,8 +56,8 @@ public record InPlaceModel<M>(
 
     /** A state that stays as this one is now, if one can be had. */
     Optional<M> copy(M state) {
-        return copier.map(copy -> Mistakes.refuseNull(copy.apply(state), "copy"));
-    }
+return copier.map(copy -> Mistakes.refuseNull(copy.apply(state), "copy"));
+}
 
     /** A step that leaves its argument alone. */
     private M stepCopy(M state) {
@@ -144,7 +147,15 @@ public record InPlaceModel<M>(
         if (searches.detector().isPresent()) {
             return new LapOrbit<>(walk, detectorSearch(walk, comparable, searches));
         }
-        return comparable ? new LapOrbit<>(walk, new MarkerSearch<>(walk, searches)) : withoutLoop(walk);
+        if (!comparable) {
+            return withoutLoop(walk);
+        }
+        return new LapOrbit<>(walk, new ContentSearch(walk, 0, searches.hidden()::isConstant)) {
+            @Override
+            protected Lap toShow(LapSearch by, Lap found) {
+                return LeastLap.ofEquals(walk(), found);
+            }
+        };
     }
 
     /** A detector keeps what it has seen, so it walks over copies. */
@@ -164,13 +175,10 @@ public record InPlaceModel<M>(
         }
         return new LapOrbit<>(walk, limit -> Optional.empty()) {
             @Override
-            public Optional<Loop> loop(long limit) {
-                if (limit == Long.MAX_VALUE) {
+            public Loop loop() {
                     throw new NoAnswerException(
                             "no loop or end can be found, since the state is changed in place and has no equals, or no copy to compare with; give it both, or declare when it halts",
                             Remedy.WATCH_VALUES);
-                }
-                return Optional.empty();
             }
         };
     }

@@ -1,4 +1,5 @@
 package rho.internal.model;
+import rho.internal.purity.Equality;
 
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -50,6 +51,7 @@ final class InPlaceWalk<M> implements Walk<M> {
     private Optional<M> original = Optional.empty();
 
     private int copyTests;
+ private long copies;
     private long position;
     private long walked;
 
@@ -98,7 +100,11 @@ final class InPlaceWalk<M> implements Walk<M> {
     }
 
     private M copyOf(M original) {
-        return model.copy(original).orElseThrow();
+        M copy = model.copy(original).orElseThrow();
+        if (++copies <= COPY_TESTS || Long.bitCount(copies) == 1) {
+            Mistakes.refuse(Equality.unlessAlike(original, copy));
+        }
+        return copy;
     }
 
     private M advance(M current, long step) {

@@ -43,7 +43,7 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
 
     @Override
     public Orbit<S> orbit(S first, Searches searches) {
-        return new JumpOrbit(PlainModel.orbit(first, rule, searches), searches.clock());
+        return new JumpOrbit(PlainModel.orbit(first, rule, searches), searches);
     }
 
     @Override
@@ -64,13 +64,15 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
         private final Budget search = new Budget(SEARCH);
         private long searched;
 
-        private final JumpTests<S> tests;
+        private final Budget claims;
+ private final JumpTests<S> tests;
         private BigInteger testedUpTo = BigInteger.ZERO;
 
-        JumpOrbit(Orbit<S> stepping, Clock clock) {
-            super(stepping);
+        JumpOrbit(Orbit<S> stepping, Searches searches) {
+ super(stepping);
+ this.claims = searches.claims().budget();
             // The start is fetched anew each time, which checks that no jump has changed it.
-            this.tests = new JumpTests<>(JumpModel.this, () -> stepping.walk().at(0), clock);
+            this.tests = new JumpTests<>(JumpModel.this, () -> stepping.walk().at(0), searches.clock());
         }
 
         @Override
@@ -81,8 +83,10 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
             if (testedUpTo.signum() == 0) {
                 Mistakes.refuse(tests.againstSteps(STEPS_IN_A_RUN));
             }
-            Mistakes.refuse(tests.againstStepBefore(step));
-            if (step.compareTo(testedUpTo.add(BigInteger.ONE)) > 0) {
+            Mistakes.refuse(tests.againstWalk(Laps.limit(step), claims));
+ long compared = Math.max(STEPS_IN_A_RUN, tests.walked());
+ Mistakes.refuse(tests.againstStepBefore(step));
+ if (step.compareTo(testedUpTo.add(BigInteger.ONE)) > 0) {
                 testOnTheWayTo(step);
             }
 
@@ -91,8 +95,7 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
                     "jump",
                     Evidence.PROVED,
                     working -> working.line("the puzzle's jump gave step " + step)
-                            .line("it is trusted, as it agreed with the first " + STEPS_IN_A_RUN
-                                    + " steps, and with itself on the way"));
+                            .line("it agreed with plain steps up to step " + compared + ", and with itself on the way"));
             if (!tests.startsAnywhere() && !agreesWithStepping(step)) {
                 proof = proof.and(
                         ProofNode.assumption("jump does not overflow, which cannot be tested as it ignores its start"));
@@ -105,7 +108,7 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
             long goal = Laps.limit(step);
             while (goal > searched
                     && stepping()
-                            .loop(searched)
+                            .loopWithin(searched)
                             .filter(loop -> loop.endsBy(searched))
                             .isEmpty()) {
                 if (search.isSpent()) {

@@ -1,4 +1,5 @@
 package rho.internal.model;
+import rho.internal.cycle.Budget;
 
 import java.math.BigInteger;
 import java.util.Optional;
@@ -15,6 +16,8 @@ final class JumpTests<S> {
     private final Supplier<S> first;
     private final Clock clock;
     private @Nullable Boolean startsAnywhere;
+ private @Nullable S reached;
+ private long walked;
 
     JumpTests(JumpModel<S> model, Supplier<S> first, Clock clock) {
         this.model = model;
@@ -39,6 +42,29 @@ final class JumpTests<S> {
             mistake = against(state, BigInteger.valueOf(step));
         }
         return mistake;
+    }
+
+/** Walks on toward a step while a budget lasts. A jump may cost much, so it is compared ever more seldom. */
+    Optional<Problem> againstWalk(long goal, Budget budget) {
+        S state = reached == null ? first.get() : reached;
+        while (walked < goal && !budget.isSpent()) {
+            long step = walked;
+            for (long stop = Math.min(goal, step + 1 + step / 8); step < stop && budget.allowsStep(state); step++) {
+                clock.tick();
+                state = model.step(state);
+            }
+            if (against(state, BigInteger.valueOf(step)).isPresent()) {
+                return againstSteps(Math.toIntExact(step));
+            }
+            walked = step;
+            reached = state;
+        }
+        return Optional.empty();
+    }
+
+    /** How far {@link #againstWalk} has come. */
+    long walked() {
+        return walked;
     }
 
     /** A jump must land where a step from the jump before it does. */
@@ -68,6 +94,6 @@ final class JumpTests<S> {
                 expected,
                 () -> new Problem(
                         "jump disagrees with stepping at step " + step,
-                        "mend the closed form; narrow the step only with longValueExact or a remainder, and multiply with Math.multiplyExact"));
+                        "mend the closed form, which must know each special case of step"));
     }
 }

@@ -40,8 +40,8 @@ public record OffsetBound<S>(Function<S, BigInteger> offset, BigInteger bound, i
     @SuppressWarnings("unchecked") // A run is given only tests of its own states.
     public static <S> Optional<Known<Optional<BigInteger>>> first(Object test, long failed, Orbit<S> orbit) {
         return test instanceof OffsetBound<?> bound
-                ? orbit.loop(failed)
-                        .filter(loop -> loop.isProved() && loop.endsBy(failed))
+                ? orbit.loopWithin(failed)
+                        .filter(loop -> loop.proof().evidence() == Evidence.PROVED && loop.endsBy(failed))
                         .map(loop -> ((OffsetBound<S>) bound).byLaps(loop, orbit.walk()))
                 : Optional.empty();
     }

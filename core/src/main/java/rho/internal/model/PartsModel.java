@@ -82,7 +82,7 @@ public record PartsModel<P>(EngineModel<P> each) implements EngineModel<List<P>>
             boolean allByLaps = whole;
             Consumer<Explanation> working = out -> {
                 if (allByLaps) {
-                    explainTogether(out, loop(0).orElseThrow(), step);
+                    explainTogether(out, loopWithin(0).orElseThrow(), step);
                 }
                 out.line("each part was followed alone:");
             };
@@ -135,10 +135,10 @@ public record PartsModel<P>(EngineModel<P> each) implements EngineModel<List<P>>
         }
 
         @Override
-        public Optional<Loop> loop(long limit) {
+        public Optional<Loop> loopWithin(long limit) {
             List<Loop> loops = new ArrayList<>();
             for (Orbit<P> part : parts) {
-                Optional<Loop> loop = part.loop(limit);
+                Optional<Loop> loop = part.loopWithin(limit);
                 if (loop.isEmpty()) {
                     return loop;
                 }
@@ -146,6 +146,11 @@ public record PartsModel<P>(EngineModel<P> each) implements EngineModel<List<P>>
             }
             return Optional.of(joined(loops));
         }
+
+@Override
+    public Loop loop() {
+        return joined(parts.stream().map(Orbit::loop).toList());
+    }
 
         private static Loop joined(List<Loop> loops) {
             BigInteger start = loops.stream().map(Loop::start).reduce(BigInteger.ZERO, BigInteger::max);

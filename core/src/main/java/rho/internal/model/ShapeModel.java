@@ -1,4 +1,7 @@
 package rho.internal.model;
+import java.util.HashMap;
+import rho.internal.cycle.LapSearch;
+import java.util.Map;
 
 import java.math.BigInteger;
 import java.util.Optional;
@@ -47,7 +50,7 @@ interface ShapeModel<S> extends EngineModel<S> {
 
         private final ShapeModel<S> model;
         private final Clock clock;
-        private @Nullable LapEffect<S> effect;
+        private final Map<Lap, LapEffect<S>> effects = new HashMap<>();
 
         /** Ranges and the player ask for one step after another, which should cost one move each. */
         private Optional<Visit<S>> latest = Optional.empty();
@@ -58,11 +61,14 @@ interface ShapeModel<S> extends EngineModel<S> {
             this.clock = searches.clock();
         }
 
-        private LapEffect<S> effect(Lap lap) {
-            if (effect == null) {
-                effect = model.effectOf(lap, walk(), clock);
-            }
-            return effect;
+private LapEffect<S> effect(Lap lap) {
+            return effects.computeIfAbsent(lap, found -> model.effectOf(found, walk(), clock));
+        }
+
+        /** What a shape's equals leaves out may still change the effect of a lap. */
+        @Override
+        protected Lap toShow(LapSearch by, Lap found) {
+            return by.least(found);
         }
 
         @Override
@@ -96,7 +102,7 @@ interface ShapeModel<S> extends EngineModel<S> {
         }
 
         @Override
-        protected Loop loop(Lap lap) {
+        protected Loop loopOf(Lap lap) {
             LapEffect<S> each = effect(lap);
             Optional<BigInteger> laps = each.lapsToReturn(walk().at(lap.start()));
             BigInteger period = BigInteger.valueOf(lap.period()).multiply(laps.orElse(BigInteger.ONE));

@@ -1,4 +1,5 @@
 package rho.internal.model;
+import rho.internal.purity.Transcript;
 
 import java.math.BigInteger;
 import java.util.List;
@@ -77,10 +78,7 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         BigInteger[] split = step.subtract(marker.step()).divideAndRemainder(lap);
         Skips.Stop<S> stop = stop(marker.step().add(split[1]));
         return new Known<>(
-                stop.state(),
-                ProofNode.of(
-                                "lap",
-                                Evidence.PROVED,
+                stop.state(), ProofNode.of( "lap", Evidence.PROVED,
                                 working -> working.figure("start", marker.step())
                                         .figure("period", lap)
                                         .figure("laps", split[0])
@@ -89,7 +87,7 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
                                                 + marker.step().add(lap) + " have the same state")
                                         .line("step " + step + " = " + stop.step() + " + " + split[0] + " laps x "
                                                 + lap))
-                        .and(proof(stop)));
+                        .and(proofOfLap(stop)));
     }
 
     @Override
@@ -106,6 +104,11 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
     @Override
     public BigInteger reached() {
         return furthest.step();
+    }
+
+/** The proof of a stop, and whatever the lap between two stops takes on trust. */
+    private ProofNode proofOfLap(Skips.Stop<S> stop) {
+        return Transcript.of(marker.state(), any -> false).weakness().map(ProofNode::assumption).map(proof(stop)::and).orElseGet(() -> proof(stop));
     }
 
     private void goOn(BigInteger atMost) {
@@ -184,17 +187,20 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         return new Known<>(Optional.of(furthest.step()), proof(furthest));
     }
 
-    /** Where there is no limit, skips and plain steps take turns: either may show the loop far sooner. */
+/** Skips and plain steps take turns: either may show the loop far sooner. */
     @Override
-    public Optional<Loop> loop(long limit) {
-        Optional<Loop> loop = super.loop(limit == Long.MAX_VALUE ? 0 : limit);
-        for (long turn = NEAR; loop.isEmpty() && limit == Long.MAX_VALUE; turn *= 2) {
+    public Loop loop() {
+        for (long turn = 0; loopWithin(turn).isEmpty(); ) {
+            Optional<Loop> ofStops = turn > 0 ? loopOfStops() : Optional.empty();
+            if (ofStops.isPresent()) {
+                return ofStops.get();
+            }
+            turn = Math.max(NEAR, 2 * turn);
             for (long i = 0; i < turn && distance.isEmpty(); i++) {
                 goOn(ANY_LENGTH);
             }
-            loop = super.loop(turn).or(this::loopOfStops);
         }
-        return loop;
+        return super.loop();
     }
 
     /** A lap holds from every later step too, so bisection finds its start. Mostly that is the marker. */
@@ -224,7 +230,7 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
                 start,
                 BigInteger.valueOf(period),
                 BigInteger.ZERO,
-                new ProofNode("lap", Evidence.PROVED, true, working, List.of(proof(furthest)))));
+                new ProofNode("lap", Evidence.PROVED, true, working, List.of(proofOfLap(furthest)))));
     }
 
     private boolean closes(BigInteger start, long period) {

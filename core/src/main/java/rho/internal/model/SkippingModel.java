@@ -1,4 +1,5 @@
 package rho.internal.model;
+import rho.internal.cycle.Claims;
 
 import java.math.BigInteger;
 import java.util.Optional;
@@ -35,7 +36,7 @@ public record SkippingModel<S>(UnaryOperator<S> rule, Shortcut<S> shortcut) impl
                 PlainModel.orbit(first, rule, searches),
                 this,
                 any -> false,
-                Math.min(WORK_IN_A_RUN, searches.workOnDoubt()),
+                searches.claims() == Claims.TESTED ? WORK_IN_A_RUN : 0,
                 searches.clock());
     }
 

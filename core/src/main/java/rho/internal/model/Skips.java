@@ -116,8 +116,8 @@ final class Skips<S> {
             require(skip.state(), stepped(start, steps.longValue()), from, steps, "plain steps");
         } else if (Long.bitCount(count) == 1 || !testedSizes.get(steps.bitLength()) || steps.equals(atMost)) {
             testedSizes.set(steps.bitLength());
-            workDone += FIRST_STEPS * cost;
-            BigInteger near = steps.min(BigInteger.valueOf(FIRST_STEPS));
+            BigInteger near = steps.min(BigInteger.valueOf(Math.max(FIRST_STEPS, (work - workDone) / cost / 2)));
+            workDone += Math.max(FIRST_STEPS, near.longValue()) * cost;
             BigInteger half = steps.shiftRight(1);
             require(skipped(start, near), stepped(start, near.longValue()), from, near, "plain steps");
             require(

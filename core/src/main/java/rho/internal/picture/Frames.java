@@ -54,14 +54,14 @@ public final class Frames<S> {
 
     /** The run's loop, if it is known or shows without walking past a step. */
     Optional<Cycle> cycle(long limit) {
-        Optional<Loop> loop = orbit.loop(limit);
+        Optional<Loop> loop = orbit.loopWithin(limit);
         states = orbit.states();
         return loop.map(Loop::cycle);
     }
 
     /** Whether every lap of the run's loop shows the same frames. It need not where only a shape or a value repeats. */
     boolean wholeStateRepeats() {
-        return orbit.loop(0).filter(Loop::isWhole).isPresent();
+        return orbit.loopWithin(0).filter(Loop::isWhole).isPresent();
     }
 
     boolean hasParts() {
@@ -72,7 +72,7 @@ public final class Frames<S> {
     List<BigInteger> partPeriods() {
         List<BigInteger> periods = new ArrayList<>();
         for (Orbit<?> part : orbit.parts()) {
-            periods.add(part.loop(0).orElseThrow().period());
+            periods.add(part.loopWithin(0).orElseThrow().period());
         }
         return periods;
     }

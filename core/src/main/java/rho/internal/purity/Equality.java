@@ -83,7 +83,7 @@ public final class Equality {
         return Contents.alike(one, other, Equality::hasNoOrder);
     }
 
-    private static boolean hasNoOrder(Object object) {
+    static boolean hasNoOrder(Object object) {
         Object elements = object instanceof Map<?, ?> map ? map.keySet() : object;
         return elements instanceof Set<?> set && !set.spliterator().hasCharacteristics(Spliterator.ORDERED);
     }
@@ -110,6 +110,24 @@ public final class Equality {
         return one.equals(other)
                 ? Optional.empty()
                 : Optional.of(identityPart(one).map(Mistakes::noEquality).orElseGet(mistake));
+    }
+
+/** The mistake of a copy function whose copy does not hold what its original does. */
+    public static Optional<Problem> unlessAlike(Object original, Object copy) {
+        if (haveOneTranscript(original, copy)) {
+            return Optional.empty();
+        }
+        Map<String, Object> copied = Contents.fields(copy);
+        String part = Contents.fields(original).entrySet().stream()
+                .filter(field -> !haveOneTranscript(field.getValue(), copied.getOrDefault(field.getKey(), copy)))
+                .map(field -> "the field " + field.getKey())
+                .findFirst()
+                .orElse("what it holds");
+        return Optional.of(new Problem("a copy of the state differs from it in " + part, "make copy give the copy all that the state holds"));
+    }
+
+    private static boolean haveOneTranscript(Object one, Object other) {
+        return Contents.alike(one, other) || Transcript.of(one, any -> false).equals(Transcript.of(other, any -> false));
     }
 
     /** Whether an object is of one of the plugin's own classes, and is equal only to itself. */

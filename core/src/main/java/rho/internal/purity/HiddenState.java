@@ -83,6 +83,17 @@ public final class HiddenState {
         return new HiddenState(puzzle, rules, "");
     }
 
+    /** Whether an object belongs to the rules, even where a state refers to it. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isConstant(Object object) {
+        return object == puzzle;
+    }
+
+    /** The names of the plugin's fields that are marked as affecting no result. */
+    public List<String> transientFields() {
+        return Statics.transientWithinReach(puzzle.getClass());
+    }
+
     /** What a test of the puzzle's could remember things in, as it is now. The fields count once they have changed. */
     public synchronized Snapshot memoryOf(Object test) {
         sample();

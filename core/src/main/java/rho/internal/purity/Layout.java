@@ -1,4 +1,6 @@
 package rho.internal.purity;
+import java.util.PriorityQueue;
+import java.util.Set;
 
 import java.io.PrintStream;
 import java.io.Serializable;
@@ -95,6 +97,14 @@ record Layout(List<Field> fields, Kind kind, boolean fixed, boolean constant) {
 
     static Layout of(Object object) {
         return OF_CLASS.get(object.getClass());
+    }
+
+    /** What an object counts as. A parse may well make another class of list than a step does. */
+    Class<?> label(Object object) {
+        if (kind != Kind.ELEMENTS || object instanceof Object[] || object instanceof PriorityQueue) {
+            return object.getClass();
+        }
+        return object instanceof Map ? Map.class : object instanceof Set ? Set.class : object instanceof Collection ? List.class : object.getClass();
     }
 
     private static Layout byFields(Class<?> type) {

@@ -1,4 +1,5 @@
 package rho.internal.purity;
+import java.util.List;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,11 +39,16 @@ public final class Mistakes {
                         + " in the puzzle's fields; " + IN_PLACE);
     }
 
-    public static Problem equalsTooLoose(String difference) {
+public static Problem transientMatters(List<String> fields) {
         return new Problem(
-                "equal states hold different things, and " + difference,
-                "make equals compare all that step, value and the questions read; a set or a map ignores its order, so"
-                        + " use a List where that matters");
+                "the same steps give other results when they are run again, so a transient field affects them: " + String.join(" or ", fields),
+                "keep it in the state, without the mark");
+    }
+
+    public static Problem windowTooShallow() {
+        return new Problem(
+                "the window's loop disagrees with plain steps",
+                "count in the depth every row that a move tests, put in top all that decides a move, and make visible every row that value reads");
     }
 
     public static Problem sharedCopy() {

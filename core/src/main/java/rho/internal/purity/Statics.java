@@ -28,7 +28,24 @@ final class Statics {
     private Statics() {}
 
     static List<Field> withinReach(Class<?> type) {
-        return WITHIN_REACH.get(type.isHidden() ? type.getNestHost() : type); // A lambda's code is in its host.
+List<Field> statics = new ArrayList<>();
+        for (Field field : WITHIN_REACH.get(type.isHidden() ? type.getNestHost() : type)) { // A lambda's code is in its host.
+            if (Modifier.isStatic(field.getModifiers()) && !Modifier.isTransient(field.getModifiers())) {
+                statics.add(field);
+            }
+        }
+        return statics;
+}
+
+    /** The names of the transient fields of those same classes. */
+    static List<String> transientWithinReach(Class<?> type) {
+        List<String> names = new ArrayList<>();
+        for (Field field : WITHIN_REACH.get(type)) {
+            if (Modifier.isTransient(field.getModifiers())) {
+                names.add(field.getName());
+            }
+        }
+        return names;
     }
 
     /** A library's classes lie in other packages, and their statics are the library's own affair. */
@@ -41,10 +58,7 @@ final class Statics {
         List<Field> fields = new ArrayList<>();
         try {
             for (Field field : type.getDeclaredFields()) {
-                if (Modifier.isStatic(field.getModifiers())
-                        && !field.isSynthetic()
-                        && !Layout.isConstant(field)
-                        && !Modifier.isTransient(field.getModifiers())) {
+                if (!field.isSynthetic() && !Layout.isConstant(field)) {
                     fields.add(field);
                 }
             }

@@ -21,8 +21,8 @@ public final class End {
                 return halt;
             }
         }
-        Loop loop = orbit.loop(Long.MAX_VALUE).orElseThrow();
-        if (!loop.isProved()) {
+        Loop loop = orbit.loop();
+        if (!loop.isOfStates()) {
             throw new NoAnswerException(
                     "no end is in sight: the values follow a pattern, but nothing is proved of the states");
         } else if (movesForEver(orbit)) {
@@ -38,7 +38,7 @@ public final class End {
     }
 
     private static boolean movesForEver(Orbit<?> orbit) {
-        Loop loop = orbit.loop(Long.MAX_VALUE).orElseThrow();
+        Loop loop = orbit.loop();
         return !loop.period().equals(BigInteger.ONE)
                 || loop.gain().signum() != 0
                 || orbit.parts().stream().anyMatch(End::movesForEver);

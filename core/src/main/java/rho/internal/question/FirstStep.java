@@ -88,7 +88,7 @@ public final class FirstStep<S> {
         try {
             // Searching for the loop only as far as this step never runs one that the question does not need.
             for (long end = searches.firstLook(); failsUpTo(end); end = 2 * tested) {
-                knownLoop = orbit.loop(tested);
+                knownLoop = orbit.loopWithin(tested);
                 if (hasGoneRound()) {
                     return never(knownLoop.orElseThrow());
                 } else if (hasPassed || tested > end) {
@@ -120,7 +120,7 @@ public final class FirstStep<S> {
      * failed, and has left all that the test has captured as it was.
      */
     private boolean hasGoneRound() {
-        if (knownLoop.isEmpty() || !knownLoop.get().isWhole() || !hasTestedTheLoop(knownLoop.get())) {
+        if (knownLoop.isEmpty() || !knownLoop.get().isWhole() || !knownLoop.get().endsBy(tested)) {
             return false;
         }
         Snapshot memory = searches.hidden().memoryOf(test);
@@ -128,14 +128,7 @@ public final class FirstStep<S> {
                 || (failsUpTo(tested + knownLoop.get().period().longValueExact()) && memory.isIntact());
     }
 
-    /** The test may read what the state's equals leaves out, so a lap that is in doubt is tried for a good while. */
-    private boolean hasTestedTheLoop(Loop loop) {
-        return loop.endsBy(tested)
-                && searches.doubtful()
-                        .map(lap -> tested >= lap.start() + lap.period()
-                                && tested * Contents.size(orbit.walk().at(tested)) >= searches.workOnDoubt())
-                        .orElse(true);
-    }
+
 
     private static <T> T unlessRemembered(T result, Snapshot memory) {
         if (memory.hasChanged()) {

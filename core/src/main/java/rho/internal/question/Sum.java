@@ -40,7 +40,7 @@ public final class Sum<S> {
         BigInteger total = BigInteger.ZERO;
         BigInteger step = range.first();
         for (long done = 0; step.compareTo(range.last()) <= 0; done = 2 * done + (done == 0 ? 1 : 0)) {
-            Optional<Loop> loop = done > 0 ? orbit.loop(done) : Optional.empty();
+            Optional<Loop> loop = done > 0 ? orbit.loopWithin(done) : Optional.empty();
             if (loop.isPresent()) {
                 Steps rest = new Steps(step, range.last());
                 refuseEndless(loop.get(), rest);

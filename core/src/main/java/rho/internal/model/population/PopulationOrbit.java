@@ -126,7 +126,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
     private boolean mayRepeat() {
         return !explodes
                 || (!onlyGrow()
-                        && stepping().loop(0).or(() -> stepping().loop(search)).isPresent());
+                        && stepping().loopWithin(0).or(() -> stepping().loopWithin(search)).isPresent());
     }
 
     private boolean onlyGrow() {
@@ -190,11 +190,11 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
     }
 
     @Override
-    public Optional<Loop> loop(long limit) {
-        if (limit == Long.MAX_VALUE && onlyGrow() && kinds(limit).isPresent() && explodes) {
+    public Loop loop() {
+ if (onlyGrow() && kinds(Long.MAX_VALUE).isPresent() && explodes) {
             throw new NoAnswerException(
                     "there is no loop: the counts grow for ever, and could repeat only modulo a number");
         }
-        return super.loop(limit);
+        return super.loop();
     }
 }

@@ -49,12 +49,14 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
         return isBeyondProof(step) ? observed().value(step, value) : super.value(step, value);
     }
 
+@Override
+    public Optional<Loop> loopWithin(long limit) {
+        return super.loopWithin(limit).or(() -> pile.isSpent() && model.isWhole() ? observed().loopWithin(limit) : Optional.empty());
+    }
+
     @Override
-    public Optional<Loop> loop(long limit) {
-        return super.loop(limit)
-                .or(() -> pile.isSpent() && (model.isWhole() || limit == Long.MAX_VALUE)
-                        ? observed().loop(limit)
-                        : Optional.empty());
+    public Loop loop() {
+        return super.loopWithin(Long.MAX_VALUE).orElseGet(() -> observed().loop());
     }
 
     @Override
@@ -105,7 +107,7 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
     }
 
     @Override
-    protected Loop loop(Lap found) {
+    protected Loop loopOf(Lap found) {
         if (loop == null) {
             Lap lap = Laps.earliest(found, pile::holds);
             DriftModel.Gain<K> gain = DriftModel.Gain.of(walk(), lap);

@@ -1,0 +1,59 @@
+package rho.internal.cycle;
+
+/**
+ * At which steps a {@link ContentSearch} looks, so that looking stays a small share of the work.
+ *
+ * <p>It remembers one step in s. Of any s steps in a row that are a lap into the loop, one is then like a remembered
+ * step. So it is enough to look at a stretch of s steps now and then. The spacing s grows with the square root of the
+ * step, and is wider where a look costs much and a step little.
+ */
+final class Looks {
+    /** So many values are read whatever time they take, so that small runs always go the same way. */
+    private static final long FREE_VALUES = 1 << 18;
+
+    /** One more value may be read for so many nanoseconds of the run, which is about eight times what it takes. */
+    private static final long NANOS_PER_VALUE = 200;
+
+    /** Up to this step, the spacing is 1. */
+    private static final long CLOSE = 2048;
+
+    /** No more steps than this are remembered while the walk doubles. */
+    private static final long MOST_REMEMBERED = 1 << 16;
+
+    /** Between two stretches, the walk grows by one part in this many. */
+    private static final int GROWTH = 8;
+
+    private final long started = System.nanoTime();
+    private long spent;
+    private long spacing = 1;
+    private long stretchStart;
+    private long stretchEnd;
+
+    /** Counts values that have been read. */
+    void spend(long values) {
+        spent += values;
+    }
+
+    /** Whether to remember a step for good, and not just for its stretch. */
+    boolean remembers(long step) {
+        return step % spacing == 0;
+    }
+
+    /** Whether a stretch is under way. */
+    boolean isInStretch(long step) {
+        return step < stretchEnd;
+    }
+
+    /** The step to look at next, where a look costs so many values. */
+    long after(long step, long cost) {
+        if (step >= stretchStart) {
+            long allowed = FREE_VALUES + (System.nanoTime() - started) / NANOS_PER_VALUE;
+            long affordable = Math.max(1, allowed / 2 / cost);
+            long wanted = step < CLOSE ? 1 : Math.max((long) Math.sqrt((double) step / 2), step / MOST_REMEMBERED);
+            spacing = Long.highestOneBit(Math.max(wanted, 1 + step / affordable));
+            stretchEnd = step + Math.min(spacing, Math.max(1, (allowed - spent) / cost));
+            stretchStart = Math.max(stretchEnd, step + step / GROWTH);
+        }
+        return isInStretch(step) ? step + 1 : Math.min(stretchStart, (step | (spacing - 1)) + 1);
+    }
+}
