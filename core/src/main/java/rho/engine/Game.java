@@ -155,7 +155,7 @@ final class Game {
         return next;
     }
 
-/** A window vouches for the rows that the steps read, and moves may read more. */
+    /** A window vouches for the rows that the steps read, and moves may read more. */
     private Object first() {
         PuzzleRun run = new PuzzleRun(puzzle);
         Object first = run.state(step);
@@ -166,10 +166,9 @@ final class Game {
                 return lease.orbit.walk().take(step.longValueExact());
             }
         } else if (start.restsOnAWindow()) {
-            start = start.and(ProofNode.assumption("the moves read only the part of step " + step + " that its lap repeats"));
+            start = start.and(
+                    ProofNode.assumption("the moves read only the part of step " + step + " that its lap repeats"));
         }
         return first;
     }
-
-
 }

@@ -1,14 +1,12 @@
 package rho.engine;
 
 import java.util.Deque;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.Searches;
-import rho.spi.Lap;
 
 /**
  * The orbits of one run. An orbit serves one call at a time, so a call that comes while it is busy, from a test that it
@@ -27,7 +25,7 @@ final class Orbits {
         private @Nullable FarSteps farSteps;
 
         /** Up to which step the claims that this run rests on have been tested. */
- long testedUpTo;
+        long testedUpTo;
 
         FarSteps farSteps() {
             if (farSteps == null) {

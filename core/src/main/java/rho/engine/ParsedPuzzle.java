@@ -1,17 +1,17 @@
 package rho.engine;
-import java.util.concurrent.atomic.AtomicLong;
-import rho.internal.cycle.Claims;
 
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.internal.check.RunChecks;
+import rho.internal.cycle.Claims;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.FormulaOrbit;
 import rho.internal.cycle.Known;
@@ -36,7 +36,6 @@ import rho.spi.Puzzle;
 /** One instance of a puzzle, which has parsed one input under one set of rules. It is used only under a {@link Guard}. */
 final class ParsedPuzzle {
 
-
     /** A question may start thousands of runs, and only so many test the author's claims. */
     private static final int TESTED_RUNS = 8;
 
@@ -59,7 +58,7 @@ final class ParsedPuzzle {
     private final HiddenState hidden;
     private final Pace paceOfVariants = new Pace();
     private final AtomicLong runs = new AtomicLong();
- private boolean dependsOnQuestion;
+    private boolean dependsOnQuestion;
     private boolean parsed;
     private boolean hasNotedAnAddress;
     private @Nullable Grid firstFrame;

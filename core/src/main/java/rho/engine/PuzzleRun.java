@@ -1,5 +1,4 @@
 package rho.engine;
-import rho.internal.cycle.Claims;
 
 import java.math.BigInteger;
 import java.util.Objects;
@@ -10,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import rho.grid.Grid;
+import rho.internal.cycle.Claims;
 import rho.internal.cycle.Known;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
@@ -28,7 +28,6 @@ import rho.internal.question.Sum;
 import rho.spi.Cycle;
 import rho.spi.Evidence;
 import rho.spi.InputException;
-import rho.spi.Lap;
 import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
 import rho.spi.Param;
@@ -60,8 +59,12 @@ final class PuzzleRun implements Run<Object> {
     /** Asks a question, and asks it again wherever its answer could depend on more than the states. */
     Known<Object> answer(String question) {
         Object value = ask(question);
-        if (uses.hasStateFromWindow() && !Equality.sameValue(value, new PuzzleRun(puzzle, orbits, new Uses(true)).ask(question))) {
-            throw new NoAnswerException("the question " + question + " reads below the visible rows of a far state, and a window knows only those: make more rows visible", Remedy.FEWER_STEPS);
+        if (uses.hasStateFromWindow()
+                && !Equality.sameValue(value, new PuzzleRun(puzzle, orbits, new Uses(true)).ask(question))) {
+            throw new NoAnswerException(
+                    "the question " + question
+                            + " reads below the visible rows of a far state, and a window knows only those: make more rows visible",
+                    Remedy.FEWER_STEPS);
         }
         try (Orbits.Lease run = orbits.lease()) {
             long last = step.map(Laps::limit).orElseGet(() -> run.orbit.walk().walked());
@@ -109,7 +112,7 @@ final class PuzzleRun implements Run<Object> {
         }
     }
 
-/** A window's far state has the true top on a pile that is too short. This one has a taller pile beneath. */
+    /** A window's far state has the true top on a pile that is too short. This one has a taller pile beneath. */
     private Object withMoreRows(Orbit<Object> orbit, BigInteger step) {
         long steps = Math.min(Claims.FEW_STEPS / 10 + orbit.walk().walked(), Laps.limit(step));
         Object state = orbit.state(step.subtract(BigInteger.valueOf(steps))).value();
@@ -349,9 +352,10 @@ final class PuzzleRun implements Run<Object> {
         return known.value();
     }
 
-/** A claim is tested when something first rests on it. */
+    /** A claim is tested when something first rests on it. */
     private ProofNode checked(Orbits.Lease run, ProofNode proof, long last) {
-        if (run.searches.claims() == Claims.TESTED && run.testedUpTo < Math.min(last / 2, Claims.FEW_STEPS)
+        if (run.searches.claims() == Claims.TESTED
+                && run.testedUpTo < Math.min(last / 2, Claims.FEW_STEPS)
                 && puzzle.checks.testClaims(proof, run.orbit, last)) {
             run.testedUpTo = last;
         }

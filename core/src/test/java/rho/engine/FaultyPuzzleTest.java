@@ -114,18 +114,6 @@ class FaultyPuzzleTest {
         }
     }
 
-    private record Partial(int seen, int unseen) {
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof Partial that && seen == that.seen;
-        }
-
-        @Override
-        public int hashCode() {
-            return seen;
-        }
-    }
-
     private static final class SharedPile implements Window<List<Integer>> {
         @Override
         public Shifted<List<Integer>> parse(Input input) {
@@ -246,17 +234,6 @@ class FaultyPuzzleTest {
         assertThat(plain(() -> new Counted(0, 0), s -> new Counted(0, (s.steps() + 1) % 86_400))
                         .check())
                 .isEmpty();
-    }
-
-    @Test
-    void anEqualsThatLeavesOutAFieldIsFound() {
-        assertThat(plain(
-                                () -> new Partial(0, 0),
-                                s -> new Partial(s.unseen() == 6 ? s.seen() : 1 - s.seen(), (s.unseen() + 1) % 7))
-                        .check())
-                .singleElement()
-                .asString()
-                .contains("make equals compare all");
     }
 
     @Test

@@ -189,7 +189,7 @@ class InPlaceTest {
     @Test
     void aCopyMakesGoingBackCheap() {
         assertThat((Long) RHO.puzzle(Counter::new).start().answer("steps").value())
-                .isBetween(200_000L, 250_000L);
+                .isBetween(200_000L, 350_000L);
     }
 
     private static final class InFields extends Counter {

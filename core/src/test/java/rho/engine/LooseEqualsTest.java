@@ -1,10 +1,8 @@
 package rho.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,22 +10,17 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 import rho.spi.Affine;
+import rho.spi.Cycle;
 import rho.spi.Evidence;
 import rho.spi.Input;
 import rho.spi.Loaded;
 import rho.spi.Model;
 import rho.spi.Modelled;
 import rho.spi.Moved;
-import rho.spi.PluginException;
-import rho.spi.Steps;
 
-/** A state whose equals leaves something out keeps its proof only if that affects nothing. */
+/** A lap is proved by what its ends hold, whatever the state's equals leaves out. */
 class LooseEqualsTest {
     private static final long FAR = 1_000_000_000_001L;
 
@@ -88,68 +81,6 @@ class LooseEqualsTest {
         return new Spot(ball.at + (int) way, way);
     }
 
-    static Stream<Named<Supplier<?>>> mistakes() {
-        Supplier<Spot> origin = () -> new Spot(0, 0);
-        Model<Set<String>> turning = Model.plain(LooseEqualsTest::turned);
-        return Stream.of(
-                Named.of(
-                        "an order that the value reads",
-                        () -> valued(
-                                        LooseEqualsTest::queue,
-                                        turning,
-                                        queue -> queue.iterator().next())
-                                .value(FAR)),
-                Named.of(
-                        "an order that is printed",
-                        () -> valued(LooseEqualsTest::queue, turning, queue -> queue)
-                                .value(FAR)),
-                Named.of(
-                        "an order, in place",
-                        () -> valued(LooseEqualsTest::queue, Model.inPlace(LooseEqualsTest::turn), List::copyOf)
-                                .value(FAR)),
-                Named.of(
-                        "a direction",
-                        () -> valued(origin, Model.plain(LooseEqualsTest::bounce), Spot::at)
-                                .cycle()),
-                Named.of(
-                        "a direction in a part",
-                        () -> valued(
-                                        () -> List.of(origin.get()),
-                                        Model.parts(Model.plain(LooseEqualsTest::bounce)),
-                                        List::size)
-                                .value(FAR)),
-                Named.of(
-                        "a direction in a shape",
-                        () -> valued(
-                                        () -> new Loaded<>(origin.get(), 0L),
-                                        Model.carry(ball -> new Moved<>(bounce(ball), new Affine(1, 1, 100))),
-                                        Loaded::load)
-                                .value(FAR)),
-                Named.of(
-                        "a score that the value reads",
-                        () -> valued(origin, AGES, Spot::extra).value(FAR)),
-                Named.of(
-                        "a score that is summed",
-                        () -> valued(origin, AGES, Spot::extra).sum(Steps.parseRange("0..1e12"))),
-                Named.of("a score that the question reads", () -> Toys.ask(origin, AGES, run -> run.state(FAR).extra)),
-                Named.of(
-                        "a score that the step reads late",
-                        () -> valued(
-                                        origin,
-                                        Model.plain(spot -> new Spot(
-                                                (spot.at + (spot.extra == 500_000 ? 2 : 1)) % 7, spot.extra + 1)),
-                                        Spot::at)
-                                .value(FAR)));
-    }
-
-    @ParameterizedTest
-    @MethodSource("mistakes")
-    void whatEqualsLeavesOutAndSomethingReadsFailsTheRun(Supplier<?> ask) {
-        assertThatThrownBy(ask::get)
-                .isInstanceOf(PluginException.class)
-                .hasMessageContaining("equal states hold different things");
-    }
-
     @Test
     void aTestThatReadsItGoesOnPastTheLoop() {
         assertThat(Toys.ask(() -> new Spot(0, 0), AGES, run -> run.first(spot -> spot.extra == 5000))
@@ -157,32 +88,91 @@ class LooseEqualsTest {
                 .isEqualTo("5000");
     }
 
-    @Test
-    void aDifferenceThatNeverGoesAwayGetsANote() {
-        List<String> notes = new ArrayList<>();
-        Toys.modelled(() -> new Spot(0, 0), AGES).onNote(notes::add).start().cycle();
-        Toys.plain(LooseEqualsTest::queue, LooseEqualsTest::turned)
-                .onNote(notes::add)
-                .start()
-                .cycle();
-        assertThat(notes).singleElement().asString().contains("made no difference up to step");
+    private static void assertProved(Answer answer, Object value) {
+        assertThat(answer.value()).isEqualTo(value);
+        assertThat(answer.evidence()).isEqualTo(Evidence.PROVED);
     }
 
     @Test
-    void whatNothingReadsCostsNoProof() {
+    void theOrderOfALinkedSetIsContent() {
+        Model<Set<String>> turning = Model.plain(LooseEqualsTest::turned);
+        assertProved(
+                valued(
+                                LooseEqualsTest::queue,
+                                turning,
+                                queue -> queue.iterator().next())
+                        .value(FAR),
+                "c");
+        assertProved(
+                valued(LooseEqualsTest::queue, Model.inPlace(LooseEqualsTest::turn), List::copyOf)
+                        .value(FAR),
+                List.of("c", "a", "b"));
+    }
+
+    @Test
+    void theOrderOfAHashSetIsNoContent() {
         Model<Set<Integer>> flock = Model.plain(
                 birds -> birds.stream().map(at -> (at + 16) % 64).collect(Collectors.toCollection(HashSet::new)));
-        assertThat(List.of(
-                        valued(() -> new Spot(0, 0), AGES, Spot::at).value(FAR),
-                        Toys.ask(() -> new Spot(0, 0), AGES, run -> run.state(FAR).at),
-                        Toys.ask(() -> new Spot(0, 0), AGES, run -> run.cycle().period()),
-                        Toys.ask(() -> new Spot(0, 0), AGES, run -> run.ever(spot -> spot.at == 9)),
-                        valued(LooseEqualsTest::queue, Model.plain(LooseEqualsTest::turned), Set::size)
-                                .value(FAR),
-                        valued(() -> new HashSet<>(List.of(0, 16, 32, 48)), flock, birds -> birds)
-                                .value(FAR)))
-                .allSatisfy(answer -> assertThat(answer.evidence()).isEqualTo(Evidence.PROVED))
-                .map(Answer::value)
-                .containsExactly(2, 2, BigInteger.valueOf(7), false, 3, Set.of(0, 16, 32, 48));
+        Simulation simulation = valued(() -> new HashSet<>(List.of(0, 16, 32, 48)), flock, birds -> birds);
+        assertProved(simulation.value(FAR), Set.of(0, 16, 32, 48));
+        assertThat(simulation.cycle().value())
+                .isEqualTo(new Cycle(BigInteger.ZERO, BigInteger.ONE, BigInteger.ZERO, Evidence.PROVED));
+    }
+
+    @Test
+    void aFieldThatMattersIsFollowedToItsTrueLoop() {
+        Simulation ball = valued(() -> new Spot(0, 0), Model.plain(LooseEqualsTest::bounce), Spot::at);
+        assertProved(ball.value(FAR + 6), 3);
+        assertThat(ball.cycle().value())
+                .isEqualTo(new Cycle(BigInteger.ZERO, BigInteger.TEN, BigInteger.ZERO, Evidence.PROVED));
+    }
+
+    @Test
+    void soItIsInAPartAndInAShape() {
+        assertProved(
+                valued(
+                                () -> List.of(new Spot(0, 0)),
+                                Model.parts(Model.plain(LooseEqualsTest::bounce)),
+                                balls -> balls.get(0).at)
+                        .value(FAR + 6),
+                3);
+        assertProved(
+                valued(
+                                () -> new Loaded<>(new Spot(0, 0), 0L),
+                                Model.carry(ball -> new Moved<>(bounce(ball), new Affine(1, ball.at, 97))),
+                                Loaded::load)
+                        .value(FAR),
+                25 * (FAR / 10) % 97);
+    }
+
+    @Test
+    void equalsGivesThePeriodWhereWhatItLeavesOutComesRoundLater() {
+        Simulation blinking = valued(
+                () -> new Spot(0, 9),
+                Model.plain(spot -> new Spot((spot.at + 1) % 7, (spot.extra + 1) % 3)),
+                Spot::extra);
+        assertProved(blinking.value(FAR), FAR % 3);
+        assertThat(blinking.cycle().value())
+                .isEqualTo(new Cycle(BigInteger.ZERO, BigInteger.valueOf(7), BigInteger.ZERO, Evidence.PROVED));
+    }
+
+    @Test
+    void endsThatStayDifferentProveNothing() {
+        Answer late = valued(
+                        () -> new Spot(0, 0),
+                        Model.plain(
+                                spot -> new Spot((spot.at + (spot.extra == 2_000_000 ? 2 : 1)) % 5, spot.extra + 1)),
+                        Spot::at)
+                .value(3_000_000);
+        assertThat(late.value()).isEqualTo(1);
+        assertThat(late.evidence()).isEqualTo(Evidence.SIMULATED);
+    }
+
+    @Test
+    void aLoopOfDoublesIsOnlyObserved() {
+        Simulation doubling = Toys.plain(() -> 0.1, x -> 2 * x % 1).start();
+        assertThat(doubling.value(FAR).evidence()).isEqualTo(Evidence.OBSERVED);
+        assertThat(doubling.value(1000).evidence()).isEqualTo(Evidence.SIMULATED);
+        assertThat(doubling.cycle().evidence()).isEqualTo(Evidence.OBSERVED);
     }
 }

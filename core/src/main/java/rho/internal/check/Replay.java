@@ -4,21 +4,16 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.function.LongConsumer;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.model.PlainSteps;
-import rho.internal.purity.Contents;
 import rho.internal.purity.Equality;
-import rho.spi.Lap;
 
 /** Steps a run again, without any shortcut, and compares it with what its orbit gives. */
 final class Replay<S> {
     /** So many values at the start of a replay are all compared, and later ones ever more seldom. */
     private static final int FIRST_VALUES = 256;
-
-
 
     private final PlainSteps<S> plain;
     private final Orbit<S> orbit;
@@ -59,8 +54,6 @@ final class Replay<S> {
         }
     }
 
-
-
     /**
      * Finds out whether a change outside the state matters, and runs no step beyond {@code last}. If the rules are
      * functions of the state, a long replay keeps to the orbit, and short ones give the same values again. The one step
@@ -73,7 +66,7 @@ final class Replay<S> {
         if (known == 0) {
             return false;
         }
-        
+
         if (firstDifference(0, (step, stepped, claimed) -> step < known && budget.allowsStep(stepped))
                 .isPresent()) {
             return true;

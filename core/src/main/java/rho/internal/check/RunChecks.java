@@ -1,14 +1,12 @@
 package rho.internal.check;
-import rho.internal.cycle.Claims;
-import java.util.List;
-import rho.internal.cycle.Budget;
 
-import java.util.Locale;
-import java.util.OptionalLong;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import rho.engine.Problem;
+import rho.internal.cycle.Budget;
+import rho.internal.cycle.Claims;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.model.CannotGoBack;
@@ -16,7 +14,6 @@ import rho.internal.model.PlainSteps;
 import rho.internal.purity.HiddenState;
 import rho.internal.purity.Mistakes;
 import rho.spi.Evidence;
-import rho.spi.Lap;
 
 /**
  * The checks that every result of a run passes. If the puzzle keeps state outside its state, and a replay shows that
@@ -37,7 +34,6 @@ public final class RunChecks<S> {
     private long results;
     private long replayed = -1;
     private boolean matters;
-
 
     public RunChecks(PlainSteps<S> plain, HiddenState hidden, Consumer<String> notes) {
         this.plain = plain;
@@ -72,7 +68,7 @@ public final class RunChecks<S> {
         return other;
     }
 
-/**
+    /**
      * Compares the run with plain steps, if a result about the steps up to {@code last} rests on a window's depths or
      * on the word that a field is transient. Returns whether it does.
      */
@@ -83,12 +79,12 @@ public final class RunChecks<S> {
         }
         if (changeMatters(orbit, last, Claims.TESTED.budget())) {
             hidden.look();
-            throw Mistakes.failure(hidden.mistake().orElseGet(() -> marked.isEmpty() ? Mistakes.windowTooShallow() : Mistakes.transientMatters(marked)));
+            throw Mistakes.failure(hidden.mistake()
+                    .orElseGet(
+                            () -> marked.isEmpty() ? Mistakes.windowTooShallow() : Mistakes.transientMatters(marked)));
         }
         return true;
     }
-
-
 
     /** A question may read what the steps change. Then it gives another answer once they have been run again. */
     public void refuseAnswerThatShifts(Orbit<S> orbit, long last, BooleanSupplier answersAlike) {

@@ -8,7 +8,7 @@ import rho.internal.purity.Contents;
  */
 public final class Budget {
     private final long leastCost;
- private long left;
+    private long left;
     private long cost = 1;
     private long steps;
     private long nextWeighing;

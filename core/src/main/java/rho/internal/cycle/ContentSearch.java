@@ -1,11 +1,12 @@
 package rho.internal.cycle;
-import rho.spi.Lap;
-import rho.internal.purity.Transcript;
-import org.jspecify.annotations.Nullable;
+
 import java.util.HashMap;
-import java.util.Optional;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import rho.internal.purity.Transcript;
+import rho.spi.Lap;
 
 /**
  * Finds a loop by what the states hold, and asks nothing of their equals. It only ever walks forward, and keeps no
@@ -92,7 +93,8 @@ public final class ContentSearch implements LapSearch {
         }
         (looks.remembers(step) ? remembered : inStretch).put(print, step);
         if (then != null && trial == null) {
-            trial = new Trial(new Lap(step, step - then), excerpt.isWhole() ? excerpt : whole(state), !excerpt.isWhole());
+            trial = new Trial(
+                    new Lap(step, step - then), excerpt.isWhole() ? excerpt : whole(state), !excerpt.isWhole());
         }
     }
 

@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import rho.internal.purity.Mistakes;
-import rho.spi.Cycle;
 import rho.spi.Evidence;
 import rho.spi.Explanation;
 import rho.spi.Formula;
@@ -74,16 +73,22 @@ public final class FormulaOrbit<S> implements Orbit<S> {
                 observation(formula, watched, working -> formula.explain(step, working)));
     }
 
-@Override
+    @Override
     public Optional<Loop> loopWithin(long limit) {
-        return search.within(limit).flatMap(formula -> formula.cycle().map(laps -> new Loop(
-                laps.start(), laps.period(), laps.gain(), observation(formula, walk.walked(), working -> {}))));
+        return search.within(limit)
+                .flatMap(formula -> formula.cycle()
+                        .map(laps -> new Loop(
+                                laps.start(),
+                                laps.period(),
+                                laps.gain(),
+                                observation(formula, walk.walked(), working -> {}))));
     }
 
     @Override
     public Loop loop() {
-        return loopWithin(Long.MAX_VALUE).orElseThrow(() -> new NoAnswerException(
-                    "the values fit a formula, but that goes in no laps: ask for the value at a step"));
+        return loopWithin(Long.MAX_VALUE)
+                .orElseThrow(() -> new NoAnswerException(
+                        "the values fit a formula, but that goes in no laps: ask for the value at a step"));
     }
 
     @Override

@@ -1,10 +1,11 @@
 package rho.internal.cycle;
-import rho.spi.Lap;
-import rho.internal.purity.Transcript;
-import rho.internal.purity.Contents;
-import org.jspecify.annotations.Nullable;
+
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import rho.internal.purity.Contents;
+import rho.internal.purity.Transcript;
+import rho.spi.Lap;
 
 /**
  * Decides what a lap between two equal states is worth. It is a proof if the two also hold the same things. If they do

@@ -8,7 +8,6 @@ public interface LapSearch {
     /** Returns a lap that holds, if one shows without walking past a step. */
     Optional<Lap> within(long limit);
 
-
     /** What the lap that was found takes on trust, if it is no proof. */
     default Optional<String> assumption() {
         return Optional.empty();

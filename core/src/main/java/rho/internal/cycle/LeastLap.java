@@ -1,7 +1,8 @@
 package rho.internal.cycle;
-import rho.spi.Lap;
-import rho.internal.purity.Transcript;
+
 import java.util.function.Predicate;
+import rho.internal.purity.Transcript;
+import rho.spi.Lap;
 
 /** Takes a lap that holds to the earliest and shortest one, which is the loop that a user is shown. */
 public final class LeastLap {
@@ -9,8 +10,10 @@ public final class LeastLap {
 
     /** States that are alike stay so, and one comparison therefore settles a whole lap. */
     static Lap ofContents(Walk<?> states, Lap lap, Predicate<Object> constants) {
-        return Laps.least(lap, tried -> Transcript.of(states.at(tried.start()), constants)
-                .equals(Transcript.of(states.at(tried.start() + tried.period()), constants)));
+        return Laps.least(
+                lap,
+                tried -> Transcript.of(states.at(tried.start()), constants)
+                        .equals(Transcript.of(states.at(tried.start() + tried.period()), constants)));
     }
 
     /** States that are equal may yet part, so each step is compared. */

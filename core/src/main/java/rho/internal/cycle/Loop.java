@@ -2,7 +2,6 @@ package rho.internal.cycle;
 
 import java.math.BigInteger;
 import rho.spi.Cycle;
-import rho.spi.Evidence;
 import rho.spi.Explanation;
 import rho.spi.Lap;
 

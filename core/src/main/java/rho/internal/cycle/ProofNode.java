@@ -53,7 +53,6 @@ public record ProofNode(
         return new ProofNode(kind, evidence, whole, working, all);
     }
 
-
     /** Whether a state that this proves is true only at its top. */
     public boolean restsOnAWindow() {
         boolean rests = kind.equals("window");

@@ -3,7 +3,6 @@ package rho.internal.cycle;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import rho.internal.purity.Contents;
 import rho.internal.purity.Equality;
 import rho.internal.purity.HiddenState;
 import rho.internal.purity.Mistakes;
@@ -32,7 +31,8 @@ public final class Searches {
             HiddenState hidden,
             Optional<CycleDetector> detector,
             Function<Walk<Object>, Orbit<Object>> byFormula,
-            Claims claims, Pace pace) {
+            Claims claims,
+            Pace pace) {
         this.clock = clock;
         this.pace = pace;
         this.spacing = pace.spacing();
@@ -134,14 +134,8 @@ public final class Searches {
         return lap;
     }
 
-
-
-
-
     /** How far this run tests what the puzzle's author has promised. */
     public Claims claims() {
         return claims;
     }
-
-
 }

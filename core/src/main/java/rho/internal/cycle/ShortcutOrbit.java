@@ -19,7 +19,7 @@ public abstract class ShortcutOrbit<S> implements Orbit<S> {
         return stepping.loopWithin(limit);
     }
 
-@Override
+    @Override
     public Loop loop() {
         return stepping.loop();
     }

@@ -60,7 +60,9 @@ final class AlignedParts {
 
     private static ProofNode proof(int index, Loop loop, Remainders hits) {
         return new ProofNode(
-                "lap", loop.proof().evidence(), loop.isWhole(),
+                "lap",
+                loop.proof().evidence(),
+                loop.isWhole(),
                 working -> working.figure("start", loop.start())
                         .figure("period", loop.period())
                         .line("from step " + loop.start() + " on, part " + index + " passes at the steps that leave "

@@ -1,7 +1,4 @@
 package rho.internal.model;
-import rho.internal.cycle.LeastLap;
-import rho.spi.Lap;
-import rho.internal.cycle.ContentSearch;
 
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -11,8 +8,10 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import rho.internal.cycle.ContentSearch;
 import rho.internal.cycle.LapOrbit;
 import rho.internal.cycle.LapSearch;
+import rho.internal.cycle.LeastLap;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.Searches;
@@ -21,6 +20,7 @@ import rho.internal.purity.Equality;
 import rho.internal.purity.HiddenState;
 import rho.internal.purity.Mistakes;
 import rho.spi.InputException;
+import rho.spi.Lap;
 import rho.spi.NoAnswerException;
 import rho.spi.PluginException;
 import rho.spi.Remedy;
@@ -56,8 +56,8 @@ public record InPlaceModel<M>(
 
     /** A state that stays as this one is now, if one can be had. */
     Optional<M> copy(M state) {
-return copier.map(copy -> Mistakes.refuseNull(copy.apply(state), "copy"));
-}
+        return copier.map(copy -> Mistakes.refuseNull(copy.apply(state), "copy"));
+    }
 
     /** A step that leaves its argument alone. */
     private M stepCopy(M state) {
@@ -176,9 +176,9 @@ return copier.map(copy -> Mistakes.refuseNull(copy.apply(state), "copy"));
         return new LapOrbit<>(walk, limit -> Optional.empty()) {
             @Override
             public Loop loop() {
-                    throw new NoAnswerException(
-                            "no loop or end can be found, since the state is changed in place and has no equals, or no copy to compare with; give it both, or declare when it halts",
-                            Remedy.WATCH_VALUES);
+                throw new NoAnswerException(
+                        "no loop or end can be found, since the state is changed in place and has no equals, or no copy to compare with; give it both, or declare when it halts",
+                        Remedy.WATCH_VALUES);
             }
         };
     }

@@ -1,5 +1,4 @@
 package rho.internal.model;
-import rho.internal.purity.Equality;
 
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Walk;
 import rho.internal.purity.Contents;
+import rho.internal.purity.Equality;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
 
@@ -51,7 +51,7 @@ final class InPlaceWalk<M> implements Walk<M> {
     private Optional<M> original = Optional.empty();
 
     private int copyTests;
- private long copies;
+    private long copies;
     private long position;
     private long walked;
 

@@ -65,12 +65,12 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
         private long searched;
 
         private final Budget claims;
- private final JumpTests<S> tests;
+        private final JumpTests<S> tests;
         private BigInteger testedUpTo = BigInteger.ZERO;
 
         JumpOrbit(Orbit<S> stepping, Searches searches) {
- super(stepping);
- this.claims = searches.claims().budget();
+            super(stepping);
+            this.claims = searches.claims().budget();
             // The start is fetched anew each time, which checks that no jump has changed it.
             this.tests = new JumpTests<>(JumpModel.this, () -> stepping.walk().at(0), searches.clock());
         }
@@ -84,9 +84,9 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
                 Mistakes.refuse(tests.againstSteps(STEPS_IN_A_RUN));
             }
             Mistakes.refuse(tests.againstWalk(Laps.limit(step), claims));
- long compared = Math.max(STEPS_IN_A_RUN, tests.walked());
- Mistakes.refuse(tests.againstStepBefore(step));
- if (step.compareTo(testedUpTo.add(BigInteger.ONE)) > 0) {
+            long compared = Math.max(STEPS_IN_A_RUN, tests.walked());
+            Mistakes.refuse(tests.againstStepBefore(step));
+            if (step.compareTo(testedUpTo.add(BigInteger.ONE)) > 0) {
                 testOnTheWayTo(step);
             }
 
@@ -95,7 +95,8 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
                     "jump",
                     Evidence.PROVED,
                     working -> working.line("the puzzle's jump gave step " + step)
-                            .line("it agreed with plain steps up to step " + compared + ", and with itself on the way"));
+                            .line("it agreed with plain steps up to step " + compared
+                                    + ", and with itself on the way"));
             if (!tests.startsAnywhere() && !agreesWithStepping(step)) {
                 proof = proof.and(
                         ProofNode.assumption("jump does not overflow, which cannot be tested as it ignores its start"));

@@ -1,11 +1,11 @@
 package rho.internal.model;
-import rho.internal.cycle.Budget;
 
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.engine.Problem;
+import rho.internal.cycle.Budget;
 import rho.internal.cycle.Clock;
 import rho.internal.purity.Equality;
 import rho.internal.purity.Mistakes;
@@ -16,8 +16,8 @@ final class JumpTests<S> {
     private final Supplier<S> first;
     private final Clock clock;
     private @Nullable Boolean startsAnywhere;
- private @Nullable S reached;
- private long walked;
+    private @Nullable S reached;
+    private long walked;
 
     JumpTests(JumpModel<S> model, Supplier<S> first, Clock clock) {
         this.model = model;
@@ -44,7 +44,7 @@ final class JumpTests<S> {
         return mistake;
     }
 
-/** Walks on toward a step while a budget lasts. A jump may cost much, so it is compared ever more seldom. */
+    /** Walks on toward a step while a budget lasts. A jump may cost much, so it is compared ever more seldom. */
     Optional<Problem> againstWalk(long goal, Budget budget) {
         S state = reached == null ? first.get() : reached;
         while (walked < goal && !budget.isSpent()) {

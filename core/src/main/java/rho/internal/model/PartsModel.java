@@ -147,10 +147,10 @@ public record PartsModel<P>(EngineModel<P> each) implements EngineModel<List<P>>
             return Optional.of(joined(loops));
         }
 
-@Override
-    public Loop loop() {
-        return joined(parts.stream().map(Orbit::loop).toList());
-    }
+        @Override
+        public Loop loop() {
+            return joined(parts.stream().map(Orbit::loop).toList());
+        }
 
         private static Loop joined(List<Loop> loops) {
             BigInteger start = loops.stream().map(Loop::start).reduce(BigInteger.ZERO, BigInteger::max);

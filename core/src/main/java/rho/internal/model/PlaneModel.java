@@ -57,18 +57,18 @@ public record PlaneModel(CellRule rule) implements EngineModel<Plane> {
             this.last = walk().at(0);
         }
 
-/** A search that is only on the side, as for a question, spares itself the cost of looking for a shift. */
-    @Override
-    public Optional<Loop> loopWithin(long limit) {
-        return upToAShift.or(() -> super.loopWithin(limit));
-    }
+        /** A search that is only on the side, as for a question, spares itself the cost of looking for a shift. */
+        @Override
+        public Optional<Loop> loopWithin(long limit) {
+            return upToAShift.or(() -> super.loopWithin(limit));
+        }
 
-    @Override
-    public Loop loop() {
-        Loop loop = loopWithin(0).orElseGet(() -> new ShiftSearch(rule, walk().at(0), searches).loop());
-        upToAShift = Optional.of(loop);
-        return loop;
-    }
+        @Override
+        public Loop loop() {
+            Loop loop = loopWithin(0).orElseGet(() -> new ShiftSearch(rule, walk().at(0), searches).loop());
+            upToAShift = Optional.of(loop);
+            return loop;
+        }
 
         @Override
         public Known<Plane> state(BigInteger step) {

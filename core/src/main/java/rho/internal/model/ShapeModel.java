@@ -1,15 +1,14 @@
 package rho.internal.model;
-import java.util.HashMap;
-import rho.internal.cycle.LapSearch;
-import java.util.Map;
 
 import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.FarStep;
 import rho.internal.cycle.Known;
 import rho.internal.cycle.LapOrbit;
+import rho.internal.cycle.LapSearch;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.Searches;
@@ -61,7 +60,7 @@ interface ShapeModel<S> extends EngineModel<S> {
             this.clock = searches.clock();
         }
 
-private LapEffect<S> effect(Lap lap) {
+        private LapEffect<S> effect(Lap lap) {
             return effects.computeIfAbsent(lap, found -> model.effectOf(found, walk(), clock));
         }
 

@@ -1,5 +1,4 @@
 package rho.internal.model;
-import rho.internal.purity.Transcript;
 
 import java.math.BigInteger;
 import java.util.List;
@@ -16,6 +15,7 @@ import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.ShortcutOrbit;
 import rho.internal.purity.Contents;
+import rho.internal.purity.Transcript;
 import rho.spi.Evidence;
 import rho.spi.Explanation;
 import rho.spi.Lap;
@@ -78,7 +78,10 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         BigInteger[] split = step.subtract(marker.step()).divideAndRemainder(lap);
         Skips.Stop<S> stop = stop(marker.step().add(split[1]));
         return new Known<>(
-                stop.state(), ProofNode.of( "lap", Evidence.PROVED,
+                stop.state(),
+                ProofNode.of(
+                                "lap",
+                                Evidence.PROVED,
                                 working -> working.figure("start", marker.step())
                                         .figure("period", lap)
                                         .figure("laps", split[0])
@@ -106,9 +109,13 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         return furthest.step();
     }
 
-/** The proof of a stop, and whatever the lap between two stops takes on trust. */
+    /** The proof of a stop, and whatever the lap between two stops takes on trust. */
     private ProofNode proofOfLap(Skips.Stop<S> stop) {
-        return Transcript.of(marker.state(), any -> false).weakness().map(ProofNode::assumption).map(proof(stop)::and).orElseGet(() -> proof(stop));
+        return Transcript.of(marker.state(), any -> false)
+                .weakness()
+                .map(ProofNode::assumption)
+                .map(proof(stop)::and)
+                .orElseGet(() -> proof(stop));
     }
 
     private void goOn(BigInteger atMost) {
@@ -187,7 +194,7 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         return new Known<>(Optional.of(furthest.step()), proof(furthest));
     }
 
-/** Skips and plain steps take turns: either may show the loop far sooner. */
+    /** Skips and plain steps take turns: either may show the loop far sooner. */
     @Override
     public Loop loop() {
         for (long turn = 0; loopWithin(turn).isEmpty(); ) {

@@ -1,10 +1,10 @@
 package rho.internal.model;
-import rho.internal.cycle.Claims;
 
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import rho.engine.Problem;
+import rho.internal.cycle.Claims;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.Searches;

@@ -112,7 +112,7 @@ public final class Equality {
                 : Optional.of(identityPart(one).map(Mistakes::noEquality).orElseGet(mistake));
     }
 
-/** The mistake of a copy function whose copy does not hold what its original does. */
+    /** The mistake of a copy function whose copy does not hold what its original does. */
     public static Optional<Problem> unlessAlike(Object original, Object copy) {
         if (haveOneTranscript(original, copy)) {
             return Optional.empty();
@@ -123,11 +123,13 @@ public final class Equality {
                 .map(field -> "the field " + field.getKey())
                 .findFirst()
                 .orElse("what it holds");
-        return Optional.of(new Problem("a copy of the state differs from it in " + part, "make copy give the copy all that the state holds"));
+        return Optional.of(new Problem(
+                "a copy of the state differs from it in " + part, "make copy give the copy all that the state holds"));
     }
 
     private static boolean haveOneTranscript(Object one, Object other) {
-        return Contents.alike(one, other) || Transcript.of(one, any -> false).equals(Transcript.of(other, any -> false));
+        return Contents.alike(one, other)
+                || Transcript.of(one, any -> false).equals(Transcript.of(other, any -> false));
     }
 
     /** Whether an object is of one of the plugin's own classes, and is equal only to itself. */

@@ -1,6 +1,4 @@
 package rho.internal.purity;
-import java.util.PriorityQueue;
-import java.util.Set;
 
 import java.io.PrintStream;
 import java.io.Serializable;
@@ -14,6 +12,8 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.logging.Logger;
@@ -104,7 +104,9 @@ record Layout(List<Field> fields, Kind kind, boolean fixed, boolean constant) {
         if (kind != Kind.ELEMENTS || object instanceof Object[] || object instanceof PriorityQueue) {
             return object.getClass();
         }
-        return object instanceof Map ? Map.class : object instanceof Set ? Set.class : object instanceof Collection ? List.class : object.getClass();
+        return object instanceof Map
+                ? Map.class
+                : object instanceof Set ? Set.class : object instanceof Collection ? List.class : object.getClass();
     }
 
     private static Layout byFields(Class<?> type) {

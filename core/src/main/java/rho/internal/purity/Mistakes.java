@@ -1,6 +1,6 @@
 package rho.internal.purity;
-import java.util.List;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rho.engine.Problem;
@@ -39,9 +39,10 @@ public final class Mistakes {
                         + " in the puzzle's fields; " + IN_PLACE);
     }
 
-public static Problem transientMatters(List<String> fields) {
+    public static Problem transientMatters(List<String> fields) {
         return new Problem(
-                "the same steps give other results when they are run again, so a transient field affects them: " + String.join(" or ", fields),
+                "the same steps give other results when they are run again, so a transient field affects them: "
+                        + String.join(" or ", fields),
                 "keep it in the state, without the mark");
     }
 

@@ -28,14 +28,15 @@ final class Statics {
     private Statics() {}
 
     static List<Field> withinReach(Class<?> type) {
-List<Field> statics = new ArrayList<>();
-        for (Field field : WITHIN_REACH.get(type.isHidden() ? type.getNestHost() : type)) { // A lambda's code is in its host.
+        List<Field> statics = new ArrayList<>();
+        for (Field field :
+                WITHIN_REACH.get(type.isHidden() ? type.getNestHost() : type)) { // A lambda's code is in its host.
             if (Modifier.isStatic(field.getModifiers()) && !Modifier.isTransient(field.getModifiers())) {
                 statics.add(field);
             }
         }
         return statics;
-}
+    }
 
     /** The names of the transient fields of those same classes. */
     static List<String> transientWithinReach(Class<?> type) {

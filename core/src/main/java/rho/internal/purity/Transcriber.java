@@ -1,20 +1,21 @@
 package rho.internal.purity;
+
+import java.lang.reflect.Array;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
-import org.jspecify.annotations.Nullable;
-import java.util.Arrays;
-import java.util.Objects;
-import java.util.RandomAccess;
-import java.util.Deque;
-import java.util.Optional;
 import java.util.Comparator;
-import java.util.List;
-import java.util.function.Predicate;
+import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.ArrayList;
-import java.util.ArrayDeque;
-import java.lang.reflect.Array;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.RandomAccess;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes one {@link Transcript}. It reads the objects breadth first, and numbers them as it meets them. An object that
@@ -201,6 +202,4 @@ final class Transcriber {
     private void weaken(String assumption) {
         weakness = weakness.isPresent() ? weakness : Optional.of(assumption);
     }
-
-    
 }

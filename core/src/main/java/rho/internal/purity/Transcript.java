@@ -1,8 +1,9 @@
 package rho.internal.purity;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that an object holds at one moment, written out as a list that later changes leave alone. Two objects are alike

@@ -15,7 +15,6 @@ import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.Searches;
 import rho.internal.cycle.Walk;
-import rho.internal.purity.Contents;
 import rho.internal.purity.Equality;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
@@ -120,15 +119,15 @@ public final class FirstStep<S> {
      * failed, and has left all that the test has captured as it was.
      */
     private boolean hasGoneRound() {
-        if (knownLoop.isEmpty() || !knownLoop.get().isWhole() || !knownLoop.get().endsBy(tested)) {
+        if (knownLoop.isEmpty()
+                || !knownLoop.get().isWhole()
+                || !knownLoop.get().endsBy(tested)) {
             return false;
         }
         Snapshot memory = searches.hidden().memoryOf(test);
         return !memory.canChange()
                 || (failsUpTo(tested + knownLoop.get().period().longValueExact()) && memory.isIntact());
     }
-
-
 
     private static <T> T unlessRemembered(T result, Snapshot memory) {
         if (memory.hasChanged()) {

@@ -126,7 +126,10 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
     private boolean mayRepeat() {
         return !explodes
                 || (!onlyGrow()
-                        && stepping().loopWithin(0).or(() -> stepping().loopWithin(search)).isPresent());
+                        && stepping()
+                                .loopWithin(0)
+                                .or(() -> stepping().loopWithin(search))
+                                .isPresent());
     }
 
     private boolean onlyGrow() {
@@ -191,7 +194,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
 
     @Override
     public Loop loop() {
- if (onlyGrow() && kinds(Long.MAX_VALUE).isPresent() && explodes) {
+        if (onlyGrow() && kinds(Long.MAX_VALUE).isPresent() && explodes) {
             throw new NoAnswerException(
                     "there is no loop: the counts grow for ever, and could repeat only modulo a number");
         }

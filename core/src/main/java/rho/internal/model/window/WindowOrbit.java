@@ -49,9 +49,10 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
         return isBeyondProof(step) ? observed().value(step, value) : super.value(step, value);
     }
 
-@Override
+    @Override
     public Optional<Loop> loopWithin(long limit) {
-        return super.loopWithin(limit).or(() -> pile.isSpent() && model.isWhole() ? observed().loopWithin(limit) : Optional.empty());
+        return super.loopWithin(limit)
+                .or(() -> pile.isSpent() && model.isWhole() ? observed().loopWithin(limit) : Optional.empty());
     }
 
     @Override
