@@ -115,7 +115,7 @@ class LooseEqualsTest {
                 birds -> birds.stream().map(at -> (at + 16) % 64).collect(Collectors.toCollection(HashSet::new)));
         Simulation simulation = valued(() -> new HashSet<>(List.of(0, 16, 32, 48)), flock, birds -> birds);
         assertProved(simulation.value(FAR), Set.of(0, 16, 32, 48));
-        assertThat(simulation.cycle().value())
+        assertThat(simulation.cycle())
                 .isEqualTo(new Cycle(BigInteger.ZERO, BigInteger.ONE, BigInteger.ZERO, Evidence.PROVED));
     }
 
@@ -123,7 +123,7 @@ class LooseEqualsTest {
     void aFieldThatMattersIsFollowedToItsTrueLoop() {
         Simulation ball = valued(() -> new Spot(0, 0), Model.plain(LooseEqualsTest::bounce), Spot::at);
         assertProved(ball.value(FAR + 6), 3);
-        assertThat(ball.cycle().value())
+        assertThat(ball.cycle())
                 .isEqualTo(new Cycle(BigInteger.ZERO, BigInteger.TEN, BigInteger.ZERO, Evidence.PROVED));
     }
 
@@ -152,7 +152,7 @@ class LooseEqualsTest {
                 Model.plain(spot -> new Spot((spot.at + 1) % 7, (spot.extra + 1) % 3)),
                 Spot::extra);
         assertProved(blinking.value(FAR), FAR % 3);
-        assertThat(blinking.cycle().value())
+        assertThat(blinking.cycle())
                 .isEqualTo(new Cycle(BigInteger.ZERO, BigInteger.valueOf(7), BigInteger.ZERO, Evidence.PROVED));
     }
 
