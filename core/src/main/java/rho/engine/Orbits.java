@@ -1,10 +1,13 @@
 package rho.engine;
 
 import java.util.Deque;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import rho.internal.check.Reading;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.Searches;
 
@@ -25,7 +28,7 @@ final class Orbits {
         private @Nullable FarSteps farSteps;
 
         /** Up to which step the claims that this run rests on have been tested. */
-        long testedUpTo;
+        final Map<Reading, Long> testedUpTo = new EnumMap<>(Reading.class);
 
         FarSteps farSteps() {
             if (farSteps == null) {

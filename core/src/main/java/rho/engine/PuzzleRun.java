@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import rho.grid.Grid;
+import rho.internal.check.Reading;
 import rho.internal.cycle.Claims;
 import rho.internal.cycle.Known;
 import rho.internal.cycle.Laps;
@@ -103,11 +104,15 @@ final class PuzzleRun implements Run<Object> {
             Known<Object> state = reach(run, step, false);
             run.orbit.walk().handOver();
             if (!state.proof().restsOnAWindow()) {
-                return use(run, state, step);
+                return use(run, state, step, Reading.STATE);
             } else if (Laps.limit(step) <= Claims.FEW_STEPS) {
-                return use(run, new Known<>(run.orbit.walk().at(step.longValueExact()), ProofNode.steps(step)), step);
+                return use(
+                        run,
+                        new Known<>(run.orbit.walk().at(step.longValueExact()), ProofNode.steps(step)),
+                        step,
+                        Reading.STATE);
             }
-            Object top = use(run, state, step);
+            Object top = use(run, state, step, Reading.STATE);
             return uses.addStateFromWindow() ? withMoreRows(run.orbit, step) : top;
         }
     }
@@ -125,7 +130,7 @@ final class PuzzleRun implements Run<Object> {
     @Override
     public Object value(BigInteger step) {
         try (Orbits.Lease run = leaseFor(step)) {
-            return use(run, reach(run, step, true), step);
+            return use(run, reach(run, step, true), step, Reading.VALUE);
         }
     }
 
@@ -156,7 +161,7 @@ final class PuzzleRun implements Run<Object> {
     public Grid frame(BigInteger step) {
         puzzle.requireFrames();
         try (Orbits.Lease run = leaseFor(step)) {
-            return use(run, reach(run, step, false).map(puzzle::frame), step);
+            return use(run, reach(run, step, false).map(puzzle::frame), step, Reading.FRAME);
         }
     }
 
@@ -164,7 +169,7 @@ final class PuzzleRun implements Run<Object> {
     public Cycle cycle() {
         try (Orbits.Lease run = orbits.lease()) {
             Loop loop = searching(run, () -> run.orbit.loop());
-            ProofNode proof = checked(run, loop.proof(), Long.MAX_VALUE);
+            ProofNode proof = checked(run, loop.proof(), Long.MAX_VALUE, Reading.STATE);
             uses.add(proof);
             return new Cycle(loop.start(), loop.period(), loop.gain(), proof.evidence());
         }
@@ -251,7 +256,7 @@ final class PuzzleRun implements Run<Object> {
         try (Orbits.Lease run = orbits.lease()) {
             Known<Optional<BigInteger>> found = searching(run, () -> search.apply(run.orbit, run.searches));
             ProofNode proof =
-                    checked(run, found.proof(), found.value().map(Laps::limit).orElse(Long.MAX_VALUE));
+                    checked(run, found.proof(), found.value().map(Laps::limit).orElse(Long.MAX_VALUE), Reading.STATE);
             uses.add(proof);
             return new Known<>(found.value(), proof);
         }
@@ -275,7 +280,7 @@ final class PuzzleRun implements Run<Object> {
     public BigInteger sum(BigInteger first, BigInteger last) {
         Steps range = new Steps(first, last);
         try (Orbits.Lease run = orbits.lease()) {
-            return use(run, new Sum<>(run.orbit, puzzle::value, puzzle.clock).over(range), last);
+            return use(run, new Sum<>(run.orbit, puzzle::value, puzzle.clock).over(range), last, Reading.VALUE);
         }
     }
 
@@ -294,7 +299,7 @@ final class PuzzleRun implements Run<Object> {
                 uses.add(ProofNode.assumption(
                         "a pattern may stand in for step " + step + ", though this time none had to"));
             }
-            return WholeNumbers.of(use(run, value, step))
+            return WholeNumbers.of(use(run, value, step, Reading.VALUE))
                     .orElseThrow(() -> new InputException("only whole numbers can be extrapolated"));
         }
     }
@@ -346,18 +351,18 @@ final class PuzzleRun implements Run<Object> {
         return orbits.lease();
     }
 
-    private <T> T use(Orbits.Lease run, Known<T> known, BigInteger step) {
-        uses.add(checked(run, known.proof(), Laps.limit(step)));
+    private <T> T use(Orbits.Lease run, Known<T> known, BigInteger step, Reading reading) {
+        uses.add(checked(run, known.proof(), Laps.limit(step), reading));
         this.step = Optional.of(step);
         return known.value();
     }
 
     /** A claim is tested when something first rests on it. */
-    private ProofNode checked(Orbits.Lease run, ProofNode proof, long last) {
+    private ProofNode checked(Orbits.Lease run, ProofNode proof, long last, Reading reading) {
         if (run.searches.claims() == Claims.TESTED
-                && run.testedUpTo < Math.min(last / 2, Claims.FEW_STEPS)
-                && puzzle.checks.testClaims(proof, run.orbit, last)) {
-            run.testedUpTo = last;
+                && run.testedUpTo.getOrDefault(reading, 0L) < Math.min(last / 2, Claims.FEW_STEPS)
+                && puzzle.checks.testClaims(proof, run.orbit, last, state -> reading.of(puzzle.plain, state))) {
+            run.testedUpTo.put(reading, last);
         }
         return puzzle.checks.vet(proof, run.orbit, last);
     }

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
@@ -17,15 +18,16 @@ final class Replay<S> {
 
     private final PlainSteps<S> plain;
     private final Orbit<S> orbit;
-    private final boolean comparesValues;
+    private final Function<S, ?> reading;
 
     /** The first values of the latest replay. */
     private final List<Object> values = new ArrayList<>();
 
-    Replay(PlainSteps<S> plain, Orbit<S> orbit, boolean comparesValues) {
+    /** The reading is what is compared beside the states, such as the value. */
+    Replay(PlainSteps<S> plain, Orbit<S> orbit, Function<S, ?> reading) {
         this.plain = plain;
         this.orbit = orbit;
-        this.comparesValues = comparesValues;
+        this.reading = reading;
     }
 
     /** Decides whether a replay goes on after a step. */
@@ -41,8 +43,8 @@ final class Replay<S> {
             state = plain.step(state);
             S claimed = orbit.state(BigInteger.valueOf(from + done)).value();
             boolean agrees = plain.model().agrees(state, claimed);
-            if (comparesValues && done == nextValue) {
-                agrees &= Equality.sameValue(plain.value(state), plain.value(claimed));
+            if (done == nextValue) {
+                agrees &= Equality.sameValue(reading.apply(state), reading.apply(claimed));
                 nextValue += done < FIRST_VALUES ? 1 : 1 + done / 8;
                 values.add(plain.keptValue(state));
             }

@@ -3,6 +3,7 @@ package rho.internal.check;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import rho.engine.Problem;
 import rho.internal.cycle.Budget;
@@ -70,14 +71,15 @@ public final class RunChecks<S> {
 
     /**
      * Compares the run with plain steps, if a result about the steps up to {@code last} rests on a window's depths or
-     * on the word that a field is transient. Returns whether it does.
+     * on the word that a field is transient. Returns whether it does. The reading is what the result takes from a state.
      */
-    public boolean testClaims(ProofNode proof, Orbit<S> orbit, long last) {
+    public boolean testClaims(ProofNode proof, Orbit<S> orbit, long last, Function<S, ?> reading) {
         List<String> marked = hidden.transientFields();
         if (marked.isEmpty() && !proof.restsOnAWindow()) {
             return false;
         }
-        if (changeMatters(orbit, last, Claims.TESTED.budget())) {
+        if (changeMatters(
+                new Replay<>(plain, orbit, marked.isEmpty() ? reading : plain::value), last, Claims.TESTED.budget())) {
             hidden.look();
             throw Mistakes.failure(hidden.mistake()
                     .orElseGet(
@@ -92,7 +94,7 @@ public final class RunChecks<S> {
             return;
         }
         HiddenState sinceAnswer = hidden.anew();
-        matters = changeMatters(orbit, last, new Budget(WORK_ON_A_CHANGE));
+        matters = changeMatters(new Replay<>(plain, orbit, plain::value), last, new Budget(WORK_ON_A_CHANGE));
         sinceAnswer.look();
         if (matters || (sinceAnswer.isInDoubt() && !answersAlike.getAsBoolean())) {
             matters = true;
@@ -116,7 +118,7 @@ public final class RunChecks<S> {
 
     private synchronized ProofNode weakened(ProofNode proof, Orbit<S> orbit, long last) {
         if (!matters && (replayed < 0 || last / 2 > replayed)) {
-            matters = changeMatters(orbit, last, new Budget(WORK_ON_A_CHANGE));
+            matters = changeMatters(new Replay<>(plain, orbit, plain::value), last, new Budget(WORK_ON_A_CHANGE));
             if (!matters && replayed < 0) {
                 notes.accept(hidden.doubt() + ", so nothing is proved; if it affects no result, mark it transient");
             }
@@ -130,9 +132,9 @@ public final class RunChecks<S> {
                 : proof.and(ProofNode.assumption(hidden.doubt() + ", but affects no result"));
     }
 
-    private boolean changeMatters(Orbit<S> orbit, long last, Budget budget) {
+    private boolean changeMatters(Replay<S> replay, long last, Budget budget) {
         try {
-            return new Replay<>(plain, orbit, true).showsAChange(last, budget);
+            return replay.showsAChange(last, budget);
         } catch (CannotGoBack e) {
             return hidden.hasChanged();
         }

@@ -48,7 +48,7 @@ public final class ShortcutChecks {
         long from = orbit.walk().walked();
         long end = from + STEPS + LAPS * Math.min(WORK, Laps.limit(loop.get().period()));
         Budget budget = new Budget(LAPS * WORK);
-        OptionalLong step = new Replay<>(plain, orbit, true)
+        OptionalLong step = new Replay<>(plain, orbit, plain::value)
                 .firstDifference(from, (at, stepped, claimed) -> at < end && budget.allowsStep(stepped));
         return step.isEmpty()
                 ? Optional.empty()

@@ -49,7 +49,7 @@ public final class Mistakes {
     public static Problem windowTooShallow() {
         return new Problem(
                 "the window's loop disagrees with plain steps",
-                "count in the depth every row that a move tests, put in top all that decides a move, and make visible every row that value reads");
+                "count in the depth every row that a move tests, put in top all that decides a move, and make visible every row that value and frame read");
     }
 
     public static Problem sharedCopy() {
