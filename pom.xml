@@ -21,6 +21,7 @@
     <module>puzzles-tetris</module>
     <module>puzzles-robots</module>
     <module>puzzles-life</module>
+    <module>viewer</module>
     <module>cli</module>
   </modules>
 

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>rho-cli</artifactId>
-  <description>The command line, pictures and the player.</description>
+  <description>The command line.</description>
 
   <properties>
     <opened.jdk>--add-opens=java.base/java.lang=ALL-UNNAMED</opened.jdk>
@@ -66,9 +66,9 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <groupId>rho</groupId>
+      <artifactId>rho-viewer</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

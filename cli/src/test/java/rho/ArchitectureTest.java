@@ -35,7 +35,7 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "rho.internal.., rho.grid rho.spi rho.engine javax.tools org.objectweb.asm..",
+        "rho.internal.., rho.grid rho.spi javax.tools org.objectweb.asm..",
         "rho.internal.detect, rho.grid rho.spi",
         "rho.machine, rho.grid rho.spi",
         "rho.engine, rho.grid rho.spi rho.internal..",
@@ -43,13 +43,13 @@ class ArchitectureTest {
         "rho.tetris, rho.grid rho.spi",
         "rho.robots, rho.grid rho.spi",
         "rho.life, rho.grid rho.spi",
-        "rho.cli.image, rho.grid rho.spi java.awt.. javax.imageio.. javax.xml.stream org.w3c.dom",
-        "rho.cli.watchdog, rho.spi",
-        "rho.cli.terminal, rho.spi rho.cli.watchdog picocli",
-        "rho.cli.report, rho.grid rho.spi rho.engine rho.cli.terminal com.fasterxml..",
-        "rho.cli.command, rho.grid rho.spi rho.engine rho.cli.* com.google.inject..",
-        "rho.cli.player, rho.grid rho.spi rho.engine rho.cli.image rho.cli.report rho.cli.watchdog com.sun.net.httpserver",
-        "rho.cli, rho.grid rho.spi rho.engine rho.cli.. com.google.inject.. javax.tools"
+        "rho.viewer.image, rho.grid rho.spi java.awt.. javax.imageio.. javax.xml.stream org.w3c.dom",
+        "rho.viewer.watchdog, rho.spi",
+        "rho.cli.terminal, rho.spi rho.viewer.watchdog picocli",
+        "rho.cli.report, rho.grid rho.spi rho.engine rho.cli.terminal rho.viewer.json com.fasterxml..",
+        "rho.cli.command, rho.grid rho.spi rho.engine rho.cli.* rho.viewer.* com.google.inject..",
+        "rho.viewer.player, rho.grid rho.spi rho.engine rho.viewer.image rho.viewer.json rho.viewer.watchdog com.sun.net.httpserver",
+        "rho.cli, rho.grid rho.spi rho.engine rho.cli.. rho.viewer.. com.google.inject.. javax.tools"
     })
     void aPackageUsesOnlyWhatItMay(String own, String others) {
         String basics =
@@ -81,10 +81,6 @@ class ArchitectureTest {
             "rho.internal.check",
             "rho.engine");
 
-    /** Plain records that the library returns, and that the layers below it fill in. */
-    private static final Set<String> RESULTS =
-            Set.of("rho.engine.Problem", "rho.engine.Search", "rho.engine.Search$Hit");
-
     private static int layerOf(JavaClass type) {
         return IntStream.range(0, LAYERS.size())
                 .filter(layer -> type.getName().startsWith(LAYERS.get(layer) + "."))
@@ -101,7 +97,7 @@ class ArchitectureTest {
                     .isTrue();
             for (Dependency use : type.getDirectDependenciesFromSelf()) {
                 JavaClass used = use.getTargetClass().getBaseComponentType();
-                if (layerOf(type) >= 0 && layerOf(used) > layerOf(type) && !RESULTS.contains(used.getName())) {
+                if (layerOf(type) >= 0 && layerOf(used) > layerOf(type)) {
                     upward.add(type.getPackageName() + " -> " + LAYERS.get(layerOf(used)));
                 }
             }

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rho.engine.Rho;
-import rho.engine.Search;
 import rho.engine.Setup;
+import rho.spi.Search;
 import rho.testing.Inputs;
 import rho.testing.Shape;
 

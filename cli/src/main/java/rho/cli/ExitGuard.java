@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import rho.cli.report.Status;
 import rho.cli.terminal.Output;
-import rho.cli.watchdog.PluginFrames;
+import rho.viewer.watchdog.PluginFrames;
 
 /**
  * A shutdown hook that turns an exit which neither rho nor the user asked for into a plugin's failure. The library

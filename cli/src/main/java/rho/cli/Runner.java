@@ -14,7 +14,7 @@ import rho.cli.terminal.Flag;
 import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
 import rho.cli.terminal.Progress;
-import rho.cli.watchdog.Watchdog;
+import rho.viewer.watchdog.Watchdog;
 
 /** Runs a command under the watchdog: once, or with {@code --watch} again after each save. */
 final class Runner {

@@ -25,12 +25,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rho.cli.Shell.Result;
-import rho.cli.image.Palette;
 import rho.engine.Rho;
 import rho.engine.Simulation;
 import rho.grid.Grid;
 import rho.grid.Size;
 import rho.grid.Vec;
+import rho.viewer.image.Palette;
 
 class RenderTest {
     private static final String LIFE = "../examples/Life.java";

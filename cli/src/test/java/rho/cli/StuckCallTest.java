@@ -14,9 +14,9 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import rho.cli.watchdog.Watchdog;
 import rho.engine.Rho;
 import rho.engine.Simulation;
+import rho.viewer.watchdog.Watchdog;
 
 /** The watchdog gives up before the library does, while a sample of the stack shows the plugin. */
 @Timeout(60)

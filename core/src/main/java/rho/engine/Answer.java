@@ -4,18 +4,18 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import rho.internal.cycle.Known;
+import rho.internal.cycle.WithProof;
 import rho.spi.Evidence;
 
 /** A value, and how it is known. */
 public final class Answer {
-    private final Known<Object> known;
+    private final WithProof<Object> known;
     private final Optional<BigInteger> step;
     private final Optional<String> parsedFor;
     private final Supplier<String> words;
     private @Nullable String text;
 
-    Answer(Known<Object> known, Optional<BigInteger> step, Optional<String> parsedFor, Supplier<String> words) {
+    Answer(WithProof<Object> known, Optional<BigInteger> step, Optional<String> parsedFor, Supplier<String> words) {
         this.known = known;
         this.step = step;
         this.parsedFor = parsedFor;

@@ -15,6 +15,7 @@ import rho.spi.FormulaDetector;
 import rho.spi.FrameDetector;
 import rho.spi.InputException;
 import rho.spi.PluginException;
+import rho.spi.Problem;
 
 /**
  * Looks for the usual mistakes in a detector, on sample frames and runs of its own. In a test:

@@ -5,9 +5,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Guesses;
-import rho.internal.cycle.Known;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Orbit;
+import rho.internal.cycle.WithProof;
 
 /** Leads the exact search for a far step in stretches, and between them looks for a guess or a warning. */
 final class FarSteps {
@@ -49,7 +49,7 @@ final class FarSteps {
     }
 
     /** Returns a guess that is to be taken for the value, or nothing once the orbit can reach the step. */
-    Optional<Known<Object>> approach(BigInteger step, boolean wantsValue) {
+    Optional<WithProof<Object>> approach(BigInteger step, boolean wantsValue) {
         if (orbit.reaches(step, 0)) {
             return Optional.empty();
         }
@@ -65,10 +65,10 @@ final class FarSteps {
         return Optional.empty();
     }
 
-    private Optional<Known<Object>> takingAGuess(BigInteger step) {
+    private Optional<WithProof<Object>> takingAGuess(BigInteger step) {
         while (!orbit.reaches(step, limit)) {
             if (budget.isSpent()) {
-                Optional<Known<Object>> guess = guesses().at(step, further(limit));
+                Optional<WithProof<Object>> guess = guesses().at(step, further(limit));
                 if (guess.isPresent()) {
                     return guess;
                 }
@@ -95,7 +95,7 @@ final class FarSteps {
             for (long watch = 0; !guessed && watch < further(limit) && spent < FREE + seconds() / 3; ) {
                 double before = seconds();
                 watch = Math.min(further(limit), 2 * Math.max(watch, guesses().watched()) + 1);
-                Optional<Known<Object>> guess = guesses().at(step, watch);
+                Optional<WithProof<Object>> guess = guesses().at(step, watch);
                 guess.ifPresent(known -> puzzle.setup.guesses.accept(puzzle.answer(known, Optional.of(step))));
                 guessed = guess.isPresent();
                 spent += seconds() - before;

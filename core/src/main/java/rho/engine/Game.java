@@ -11,13 +11,14 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
-import rho.internal.cycle.Known;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.ProofNode;
-import rho.internal.model.InPlaceModel;
+import rho.internal.cycle.WithProof;
+import rho.internal.model.inplace.InPlaceModel;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
 import rho.spi.Evidence;
+import rho.spi.Problem;
 
 /**
  * The state at one step, and then a person's moves. The latest list of moves is remembered, so a list that adds to it
@@ -69,7 +70,7 @@ final class Game {
             // The value may be a view of the state, so the game goes on with a copy, or starts again.
             state = inPlace.get().copier().map(copy -> copy.apply(reached)).orElse(null);
         }
-        return puzzle.answer(new Known<>(value, proof(moves.size())), Optional.empty());
+        return puzzle.answer(new WithProof<>(value, proof(moves.size())), Optional.empty());
     }
 
     Grid frame(List<String> moves) {

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rho.internal.check.Reading;
 import rho.internal.cycle.Orbit;
-import rho.internal.cycle.Searches;
+import rho.internal.cycle.RunContext;
 
 /**
  * The orbits of one run. An orbit serves one call at a time, so a call that comes while it is busy, from a test that it
@@ -18,7 +18,7 @@ import rho.internal.cycle.Searches;
 final class Orbits {
     /** An orbit, for as long as one call uses it. */
     final class Lease implements AutoCloseable {
-        final Searches searches = puzzle.newSearches(isVariant);
+        final RunContext searches = puzzle.newSearches(isVariant);
         final Orbit<Object> orbit = newOrbit.apply(searches);
 
         /** The same run, of which only the values are watched. */
@@ -51,14 +51,14 @@ final class Orbits {
     }
 
     private final ParsedPuzzle puzzle;
-    private final Function<Searches, Orbit<Object>> newOrbit;
+    private final Function<RunContext, Orbit<Object>> newOrbit;
     private final boolean isVariant;
     private final Lease first;
     private final AtomicBoolean firstIsBusy = new AtomicBoolean();
     private final Deque<Lease> spare = new ConcurrentLinkedDeque<>();
 
     /** A variant is a run from another state than the input's. */
-    Orbits(ParsedPuzzle puzzle, Function<Searches, Orbit<Object>> newOrbit, boolean isVariant) {
+    Orbits(ParsedPuzzle puzzle, Function<RunContext, Orbit<Object>> newOrbit, boolean isVariant) {
         this.puzzle = puzzle;
         this.newOrbit = newOrbit;
         this.isVariant = isVariant;

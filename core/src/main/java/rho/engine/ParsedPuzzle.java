@@ -14,11 +14,11 @@ import rho.internal.check.RunChecks;
 import rho.internal.cycle.Claims;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.FormulaOrbit;
-import rho.internal.cycle.Known;
 import rho.internal.cycle.Orbit;
-import rho.internal.cycle.Pace;
-import rho.internal.cycle.Searches;
+import rho.internal.cycle.RunContext;
+import rho.internal.cycle.RunLengths;
 import rho.internal.cycle.Walk;
+import rho.internal.cycle.WithProof;
 import rho.internal.input.Source;
 import rho.internal.input.TextInput;
 import rho.internal.model.EngineModel;
@@ -56,7 +56,7 @@ final class ParsedPuzzle {
     private final Puzzle<Object> puzzle;
     private final EngineModel<Object> model;
     private final HiddenState hidden;
-    private final Pace paceOfVariants = new Pace();
+    private final RunLengths paceOfVariants = new RunLengths();
     private final AtomicLong runs = new AtomicLong();
     private boolean dependsOnQuestion;
     private boolean parsed;
@@ -132,7 +132,7 @@ final class ParsedPuzzle {
         return orbits(model.orbitsFrom(first), true);
     }
 
-    private Orbits orbits(Function<Searches, Orbit<Object>> own, boolean isVariant) {
+    private Orbits orbits(Function<RunContext, Orbit<Object>> own, boolean isVariant) {
         return new Orbits(
                 this,
                 detectors.forValues().isEmpty()
@@ -141,14 +141,14 @@ final class ParsedPuzzle {
                 isVariant);
     }
 
-    Searches newSearches(boolean isVariant) {
-        return new Searches(
+    RunContext newSearches(boolean isVariant) {
+        return new RunContext(
                 clock,
                 hidden,
                 detectors.forStates(),
                 this::byFormula,
                 runs.incrementAndGet() <= TESTED_RUNS ? Claims.of(puzzle.getClass()) : Claims.TAKEN,
-                isVariant ? paceOfVariants : new Pace());
+                isVariant ? paceOfVariants : new RunLengths());
     }
 
     /** Watches the values of a walk, with the user's detector or else the default. */
@@ -160,7 +160,7 @@ final class ParsedPuzzle {
         return new FormulaOrbit<>(walk, this::value, List.of(detectors.forValuesOrDefault()), stepsToWatch, clock);
     }
 
-    Answer answer(Known<Object> known, Optional<BigInteger> step) {
+    Answer answer(WithProof<Object> known, Optional<BigInteger> step) {
         return new Answer(known, step, question, () -> Guard.call(setup.puzzle.loader(), () -> text(known.value())));
     }
 

@@ -15,6 +15,7 @@ import rho.internal.cycle.Clock;
 import rho.internal.model.Models;
 import rho.spi.OutOfTimeException;
 import rho.spi.PluginException;
+import rho.spi.Problem;
 import rho.spi.RhoException;
 
 /** Runs a puzzle's examples, and the checks for the usual mistakes on each input that there is. */

@@ -11,13 +11,13 @@ import java.util.function.Supplier;
 import rho.grid.Grid;
 import rho.internal.check.Reading;
 import rho.internal.cycle.Claims;
-import rho.internal.cycle.Known;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
-import rho.internal.cycle.Searches;
+import rho.internal.cycle.RunContext;
 import rho.internal.cycle.WholeNumbers;
+import rho.internal.cycle.WithProof;
 import rho.internal.load.Blame;
 import rho.internal.picture.Frames;
 import rho.internal.picture.PictureSearch;
@@ -35,6 +35,7 @@ import rho.spi.Param;
 import rho.spi.PluginException;
 import rho.spi.Remedy;
 import rho.spi.Run;
+import rho.spi.Search;
 import rho.spi.Steps;
 
 /** Everything that can be asked of a run. Each result is checked, and noted, so that an answer knows what it rests on. */
@@ -44,24 +45,24 @@ final class PuzzleRun implements Run<Object> {
 
     private final ParsedPuzzle puzzle;
     private final Orbits orbits;
-    private final Uses uses;
+    private final UsedResults uses;
     private Optional<BigInteger> step = Optional.empty();
 
     PuzzleRun(ParsedPuzzle puzzle) {
-        this(puzzle, puzzle.orbits, new Uses(false));
+        this(puzzle, puzzle.orbits, new UsedResults(false));
     }
 
-    private PuzzleRun(ParsedPuzzle puzzle, Orbits orbits, Uses uses) {
+    private PuzzleRun(ParsedPuzzle puzzle, Orbits orbits, UsedResults uses) {
         this.puzzle = puzzle;
         this.orbits = orbits;
         this.uses = uses;
     }
 
     /** Asks a question, and asks it again wherever its answer could depend on more than the states. */
-    Known<Object> answer(String question) {
+    WithProof<Object> answer(String question) {
         Object value = ask(question);
         if (uses.hasStateFromWindow()
-                && !Equality.sameValue(value, new PuzzleRun(puzzle, orbits, new Uses(true)).ask(question))) {
+                && !Equality.sameValue(value, new PuzzleRun(puzzle, orbits, new UsedResults(true)).ask(question))) {
             throw new NoAnswerException(
                     "the question " + question
                             + " reads below the visible rows of a far state, and a window knows only those: make more rows visible",
@@ -72,7 +73,7 @@ final class PuzzleRun implements Run<Object> {
             ProofNode proof = puzzle.checks.vetLast(uses.proof(), run.orbit, last);
             puzzle.checks.refuseAnswerThatShifts(
                     run.orbit, last, () -> Equality.sameValue(value, new PuzzleRun(puzzle).ask(question)));
-            return new Known<>(value, proof);
+            return new WithProof<>(value, proof);
         }
     }
 
@@ -85,7 +86,7 @@ final class PuzzleRun implements Run<Object> {
 
     /** An answer that rests on all the results so far. */
     Answer answer(Object value, Optional<BigInteger> about) {
-        return puzzle.answer(new Known<>(value, uses.proof()), about);
+        return puzzle.answer(new WithProof<>(value, uses.proof()), about);
     }
 
     /** The last step that was looked at or found. */
@@ -101,14 +102,14 @@ final class PuzzleRun implements Run<Object> {
     @Override
     public Object state(BigInteger step) {
         try (Orbits.Lease run = leaseFor(step)) {
-            Known<Object> state = reach(run, step, false);
+            WithProof<Object> state = reach(run, step, false);
             run.orbit.walk().handOver();
             if (!state.proof().restsOnAWindow()) {
                 return use(run, state, step, Reading.STATE);
             } else if (Laps.limit(step) <= Claims.FEW_STEPS) {
                 return use(
                         run,
-                        new Known<>(run.orbit.walk().at(step.longValueExact()), ProofNode.steps(step)),
+                        new WithProof<>(run.orbit.walk().at(step.longValueExact()), ProofNode.steps(step)),
                         step,
                         Reading.STATE);
             }
@@ -135,9 +136,9 @@ final class PuzzleRun implements Run<Object> {
     }
 
     /** The state or the value at a step. */
-    private Known<Object> reach(Orbits.Lease run, BigInteger step, boolean wantsValue) {
+    private WithProof<Object> reach(Orbits.Lease run, BigInteger step, boolean wantsValue) {
         try {
-            Optional<Known<Object>> guess = run.farSteps().approach(step, wantsValue);
+            Optional<WithProof<Object>> guess = run.farSteps().approach(step, wantsValue);
             return guess.isPresent() ? guess.get() : wantsValue ? value(run.orbit, step) : run.orbit.state(step);
         } catch (OutOfTimeException e) {
             throw TimeoutAdvice.explain(e, puzzle, run, Optional.of(step), wantsValue);
@@ -153,7 +154,7 @@ final class PuzzleRun implements Run<Object> {
         }
     }
 
-    private Known<Object> value(Orbit<Object> orbit, BigInteger step) {
+    private WithProof<Object> value(Orbit<Object> orbit, BigInteger step) {
         return orbit.value(step, puzzle::value).map(orbit.walk()::detached);
     }
 
@@ -251,22 +252,22 @@ final class PuzzleRun implements Run<Object> {
     }
 
     /** The step that a search finds, or nothing if it proves that there is none. */
-    private Known<Optional<BigInteger>> search(
-            BiFunction<Orbit<Object>, Searches, Known<Optional<BigInteger>>> search) {
+    private WithProof<Optional<BigInteger>> search(
+            BiFunction<Orbit<Object>, RunContext, WithProof<Optional<BigInteger>>> search) {
         try (Orbits.Lease run = orbits.lease()) {
-            Known<Optional<BigInteger>> found = searching(run, () -> search.apply(run.orbit, run.searches));
+            WithProof<Optional<BigInteger>> found = searching(run, () -> search.apply(run.orbit, run.searches));
             ProofNode proof =
                     checked(run, found.proof(), found.value().map(Laps::limit).orElse(Long.MAX_VALUE), Reading.STATE);
             uses.add(proof);
-            return new Known<>(found.value(), proof);
+            return new WithProof<>(found.value(), proof);
         }
     }
 
-    private BigInteger found(Known<Optional<BigInteger>> first) {
+    private BigInteger found(WithProof<Optional<BigInteger>> first) {
         return found(first, "no step passes the test");
     }
 
-    private BigInteger found(Known<Optional<BigInteger>> first, String otherwise) {
+    private BigInteger found(WithProof<Optional<BigInteger>> first, String otherwise) {
         if (first.value().isEmpty()) {
             Evidence evidence = puzzle.checks.isIntact() ? first.proof().evidence() : Evidence.OBSERVED;
             throw new NoAnswerException(otherwise + " (" + evidence + "): "
@@ -294,7 +295,7 @@ final class PuzzleRun implements Run<Object> {
                             detector ->
                                     puzzle.detectors.forValues().isPresent() ? detector.stepsToWatch() : SHORT_WATCH);
             run.observed = observed;
-            Known<Object> value = value(observed, step);
+            WithProof<Object> value = value(observed, step);
             if (value.proof().evidence() != Evidence.OBSERVED) {
                 uses.add(ProofNode.assumption(
                         "a pattern may stand in for step " + step + ", though this time none had to"));
@@ -351,7 +352,7 @@ final class PuzzleRun implements Run<Object> {
         return orbits.lease();
     }
 
-    private <T> T use(Orbits.Lease run, Known<T> known, BigInteger step, Reading reading) {
+    private <T> T use(Orbits.Lease run, WithProof<T> known, BigInteger step, Reading reading) {
         uses.add(checked(run, known.proof(), Laps.limit(step), reading));
         this.step = Optional.of(step);
         return known.value();

@@ -14,6 +14,7 @@ import rho.internal.cycle.Clock;
 import rho.internal.input.Source;
 import rho.spi.Detector;
 import rho.spi.InputException;
+import rho.spi.Problem;
 
 /** A run that is being prepared. Each setter returns this object. Of several inputs, the last one counts. */
 public final class Setup {

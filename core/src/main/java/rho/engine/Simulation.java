@@ -13,13 +13,14 @@ import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.FormulaOrbit;
-import rho.internal.model.CannotGoBack;
+import rho.internal.model.inplace.CannotGoBack;
 import rho.internal.picture.PictureSearch;
 import rho.spi.Cycle;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
 import rho.spi.PluginException;
 import rho.spi.Remedy;
+import rho.spi.Search;
 import rho.spi.Steps;
 
 /**

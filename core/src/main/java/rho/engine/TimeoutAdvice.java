@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import rho.internal.cycle.Guesses;
-import rho.internal.cycle.Known;
 import rho.internal.cycle.Laps;
+import rho.internal.cycle.WithProof;
 import rho.spi.Formula;
 import rho.spi.OutOfTimeException;
 import rho.spi.Remedy;
@@ -64,7 +64,7 @@ final class TimeoutAdvice {
             findings.add("at this rate the step would take " + inWords(seconds));
         }
         briefly(() -> puzzle.plain.model().whySlow(run.orbit.walk())).ifPresent(findings::add);
-        Optional<Known<Object>> guess = isWalking && wantsValue
+        Optional<WithProof<Object>> guess = isWalking && wantsValue
                 ? briefly(() -> run.farSteps().guesses().at(step, Laps.limit(run.orbit.reached())))
                 : Optional.empty();
         if (guess.isPresent()) {

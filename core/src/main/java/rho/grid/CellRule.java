@@ -7,8 +7,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import rho.internal.cells.Hashlife;
-import rho.internal.cells.Palette;
-import rho.internal.cells.RuleTable;
+import rho.internal.cells.RuleMemo;
+import rho.internal.cells.TileCodes;
 
 /**
  * The rule of a cellular automaton: the next tile of a cell, from that cell and its eight neighbours. This is the Game
@@ -72,14 +72,14 @@ public final class CellRule {
     /** Not transient, so that whatever the author's function reaches counts as part of the rule. */
     private final ToIntFunction<Cell> next;
 
-    private final transient RuleTable table;
+    private final transient RuleMemo table;
 
     /** What earlier steps of planes have worked out. A thread takes it while it works, and a full heap may drop it. */
     private final transient AtomicReference<@Nullable SoftReference<Hashlife>> idle = new AtomicReference<>();
 
-    private CellRule(Palette palette, ToIntFunction<Cell> next) {
+    private CellRule(TileCodes palette, ToIntFunction<Cell> next) {
         this.next = next;
-        this.table = RuleTable.of(palette, this::ask);
+        this.table = RuleMemo.of(palette, this::ask);
     }
 
     /**
@@ -94,7 +94,7 @@ public final class CellRule {
         for (int i = 0; i < codePoints.length; i++) {
             codePoints[i] = tiles.codePointAt(tiles.offsetByCodePoints(0, i));
         }
-        return new CellRule(new Palette(codePoints), next);
+        return new CellRule(new TileCodes(codePoints), next);
     }
 
     private int ask(int[] nine) {

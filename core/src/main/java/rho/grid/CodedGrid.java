@@ -2,14 +2,14 @@ package rho.grid;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
-import rho.internal.cells.Palette;
-import rho.internal.cells.RuleTable;
+import rho.internal.cells.RuleMemo;
+import rho.internal.cells.TileCodes;
 
 /**
  * A grid as a {@link CellRule} steps it: a byte for each cell, with a rim that shows what lies beyond the edges.
  */
 final class CodedGrid extends Grid {
-    private final Palette palette;
+    private final TileCodes palette;
 
     /** In reading order, with one more cell on every side. */
     private final byte[] codes;
@@ -18,7 +18,7 @@ final class CodedGrid extends Grid {
     private final int[] weights;
 
     /** Takes over codes whose rim is not yet filled in. */
-    private CodedGrid(Layout layout, Palette palette, byte[] codes, int[] weights) {
+    private CodedGrid(Layout layout, TileCodes palette, byte[] codes, int[] weights) {
         super(layout);
         this.palette = palette;
         this.codes = codes;
@@ -31,7 +31,7 @@ final class CodedGrid extends Grid {
     }
 
     /** The grid must have a cell. */
-    static CodedGrid of(Grid grid, Palette palette) {
+    static CodedGrid of(Grid grid, TileCodes palette) {
         if (grid instanceof CodedGrid coded && coded.palette.equals(palette)) {
             return coded;
         }
@@ -48,7 +48,7 @@ final class CodedGrid extends Grid {
         return new CodedGrid(grid.layout, palette, codes, weights);
     }
 
-    CodedGrid step(RuleTable table) {
+    CodedGrid step(RuleMemo table) {
         byte[] next = new byte[codes.length];
         table.step(codes, next, stride(), 1, height() + 1);
         return new CodedGrid(layout, palette, next, weights);
@@ -121,13 +121,13 @@ final class CodedGrid extends Grid {
 
     @Override
     int tileSum() {
-        int[] differences = new int[Palette.MAX_TILES];
+        int[] differences = new int[TileCodes.MAX_TILES];
         for (int code = 0; code < palette.size(); code++) {
             differences[code] = palette.tile(code) - background();
         }
         int sum = 0;
         for (int at = 0; at < codes.length; at++) {
-            sum += weights[at] * differences[codes[at] & (Palette.MAX_TILES - 1)];
+            sum += weights[at] * differences[codes[at] & (TileCodes.MAX_TILES - 1)];
         }
         return sum;
     }

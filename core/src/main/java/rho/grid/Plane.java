@@ -4,10 +4,10 @@ import java.math.BigInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Layout.Edges;
-import rho.internal.cells.Palette;
 import rho.internal.cells.Quadtree;
 import rho.internal.cells.QuadtreeBuilder;
 import rho.internal.cells.Region;
+import rho.internal.cells.TileCodes;
 import rho.internal.cells.Translation;
 import rho.internal.cells.Viewport;
 
@@ -66,7 +66,7 @@ public final class Plane {
     public BigInteger count(int tile) {
         if (tile == background()) {
             throw new IllegalArgumentException(
-                    Palette.quote(tile)
+                    TileCodes.quote(tile)
                             + " has no count: it is the background now, and fills an endless plane; count() counts the cells that differ from it");
         }
         return tree.count(tile);

@@ -2,17 +2,17 @@ package rho.grid;
 
 import java.math.BigInteger;
 import rho.internal.cells.MacrocellWriter;
-import rho.internal.cells.Palette;
 import rho.internal.cells.Quadtree;
 import rho.internal.cells.Region;
 import rho.internal.cells.RleWriter;
+import rho.internal.cells.TileCodes;
 import rho.internal.cells.Translation;
 
 /** A plane as the text of a pattern file. */
 final class PlaneText {
     private final Quadtree tree;
     private final String rule;
-    private final Palette states;
+    private final TileCodes states;
 
     /** Whether empty space has come alive. Golly then stores the dead cells, and tells so by an odd generation. */
     private final boolean isInverted;
@@ -22,10 +22,10 @@ final class PlaneText {
         this.tree = tree;
         this.rule = rule;
         this.isInverted = byState.length == 2 && tree.background() == byState[1];
-        this.states = isInverted ? new Palette(byState[1], byState[0]) : new Palette(byState);
+        this.states = isInverted ? new TileCodes(byState[1], byState[0]) : new TileCodes(byState);
         if (states.size() < 2 || states.tile(0) != tree.background()) {
             throw new IllegalArgumentException("a pattern file needs at least two tiles, of which the first is the"
-                    + " background " + Palette.quote(tree.background()) + ", not " + states);
+                    + " background " + TileCodes.quote(tree.background()) + ", not " + states);
         }
         if (rule.isEmpty() || !rule.chars().allMatch(c -> c > ' ')) {
             throw new IllegalArgumentException("the name of a rule is one word");

@@ -17,11 +17,11 @@ final class BackwardJump {
     private static final int COST_OF_A_MISS = 4;
 
     /** The one that was found last comes first. */
-    Loop[] loops = {};
+    LoopCode[] loops = {};
 
     /** The way that the latest lap went, if that is not linear. It is dropped once laps often go another way. */
     @Nullable
-    Loop usualLap;
+    LoopCode usualLap;
 
     private int credit;
     private int wait;
@@ -58,11 +58,11 @@ final class BackwardJump {
 
     /** A line has been rewritten. The waits stay, or a program that rewrites in every lap would be traced in every lap. */
     void forgetLoops() {
-        loops = new Loop[0];
+        loops = new LoopCode[0];
         usualLap = null;
     }
 
-    void setUsualLap(Loop lap) {
+    void setUsualLap(LoopCode lap) {
         usualLap = lap;
         credit = MOST_CREDIT;
     }
@@ -74,10 +74,10 @@ final class BackwardJump {
         }
     }
 
-    void add(Loop loop) {
+    void add(LoopCode loop) {
         loops = Stream.concat(Stream.of(loop), Stream.of(loops))
                 .limit(MOST_LOOPS)
-                .toArray(Loop[]::new);
+                .toArray(LoopCode[]::new);
         usualLap = null;
         wait = 0;
         hasUntriedLoop = true;

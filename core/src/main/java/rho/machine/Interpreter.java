@@ -23,9 +23,9 @@ final class Interpreter<I> {
     private final long atMost;
     private final long stopLine;
     private final Shortcut.Request request;
-    private final Set<Loop> explained = new HashSet<>();
-    private @Nullable Loop latest;
-    private @Nullable Loop endless;
+    private final Set<LoopCode> explained = new HashSet<>();
+    private @Nullable LoopCode latest;
+    private @Nullable LoopCode endless;
     private long steps;
     private long skippedSteps;
     private int jumps;
@@ -119,7 +119,7 @@ final class Interpreter<I> {
 
     /** It leaves a step of the allowance, so that the caller may go on. */
     private boolean takesTheUsualLap(BackwardJump jump, int to) {
-        Loop lap = jump.usualLap;
+        LoopCode lap = jump.usualLap;
         if (lap == null || !mayTake(lap, to)) {
             return false;
         }
@@ -133,7 +133,7 @@ final class Interpreter<I> {
         return taken > 0;
     }
 
-    private boolean mayTake(Loop loop, int from) {
+    private boolean mayTake(LoopCode loop, int from) {
         return loop.firstLine == from && (stopLine < 0 || !loop.lines.get((int) stopLine));
     }
 
@@ -142,7 +142,7 @@ final class Interpreter<I> {
     }
 
     private void skipLaps(BackwardJump jump, int from, int to) {
-        for (Loop loop : jump.loops) {
+        for (LoopCode loop : jump.loops) {
             if (mayTake(loop, to) && take(loop)) {
                 jump.succeeded();
                 return;
@@ -153,7 +153,7 @@ final class Interpreter<I> {
         }
     }
 
-    private boolean take(Loop loop) {
+    private boolean take(LoopCode loop) {
         long laps = loop.lapsFrom(program.slots.values);
         if (laps == Operator.ALWAYS && loop.gainsNothing()) {
             return false; // The whole state repeats. One lap shows that better than many.

@@ -135,8 +135,8 @@ final class Program<I> {
                 long next = trace.follow(instruction(line).meaning());
                 if (line == closing && next == first) {
                     inLoops.or(trace.lines);
-                    jumps[closing].setUsualLap(Loop.ofOneLap(first, trace));
-                    jumps[closing].add(Loop.of(first, trace));
+                    jumps[closing].setUsualLap(LoopCode.ofOneLap(first, trace));
+                    jumps[closing].add(LoopCode.of(first, trace));
                     return;
                 } else if (next < 0 || next >= size()) {
                     return;
@@ -153,7 +153,7 @@ final class Program<I> {
     }
 
     private static void takeInnerLoop(BackwardJump jump, long first, Trace trace) throws Trace.CannotSkip {
-        for (Loop inner : jump.loops) {
+        for (LoopCode inner : jump.loops) {
             if (inner.firstLine == first && inner.lapsFrom(trace.values()) > 1) {
                 inner.takeIn(trace);
                 return;

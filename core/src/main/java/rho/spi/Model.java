@@ -11,18 +11,18 @@ import java.util.function.UnaryOperator;
 import rho.grid.CellRule;
 import rho.grid.Grid;
 import rho.grid.Plane;
-import rho.internal.model.CarryModel;
-import rho.internal.model.DriftModel;
 import rho.internal.model.EngineModel;
-import rho.internal.model.InPlaceModel;
-import rho.internal.model.JumpModel;
-import rho.internal.model.PartsModel;
 import rho.internal.model.PlainModel;
-import rho.internal.model.PlaneModel;
 import rho.internal.model.RepeatModel;
-import rho.internal.model.ShuffleModel;
-import rho.internal.model.SkippingModel;
+import rho.internal.model.inplace.InPlaceModel;
+import rho.internal.model.jump.JumpModel;
+import rho.internal.model.parts.PartsModel;
+import rho.internal.model.plane.PlaneModel;
 import rho.internal.model.population.PopulationModel;
+import rho.internal.model.shape.CarryModel;
+import rho.internal.model.shape.DriftModel;
+import rho.internal.model.shape.ShuffleModel;
+import rho.internal.model.skipping.SkippingModel;
 import rho.internal.model.window.WindowModel;
 
 /**

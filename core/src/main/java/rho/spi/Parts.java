@@ -3,7 +3,7 @@ package rho.spi;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
-import rho.internal.model.AllParts;
+import rho.internal.model.parts.AllParts;
 
 /**
  * A puzzle made of parts that never affect each other, such as the axes of a motion. Each part's loop is found alone,

@@ -2,7 +2,7 @@ package rho.spi;
 
 import java.math.BigInteger;
 import java.util.function.Predicate;
-import rho.internal.model.OffsetBound;
+import rho.internal.model.shape.OffsetBound;
 
 /**
  * The state of a {@link Drift}.

@@ -19,6 +19,7 @@ import rho.grid.Vec;
 import rho.spi.Input;
 import rho.spi.Model;
 import rho.spi.Modelled;
+import rho.spi.Search;
 import rho.spi.Spec;
 import rho.spi.Steps;
 

@@ -31,6 +31,7 @@ import rho.spi.NoAnswerException;
 import rho.spi.PluginException;
 import rho.spi.Puzzle;
 import rho.spi.Remedy;
+import rho.spi.Search;
 import rho.spi.Shifted;
 import rho.spi.Spec;
 import rho.spi.Steps;

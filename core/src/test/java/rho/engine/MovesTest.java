@@ -24,6 +24,7 @@ import rho.spi.InputException;
 import rho.spi.Model;
 import rho.spi.OutOfTimeException;
 import rho.spi.PluginException;
+import rho.spi.Problem;
 import rho.spi.Spec;
 
 class MovesTest {

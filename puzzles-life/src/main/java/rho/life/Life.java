@@ -54,7 +54,7 @@ public final class Life implements Modelled<Plane> {
         // Where empty space flashes, Golly stores an odd generation with its two states swapped.
         boolean isSwapped = rule.emptySpaceFlashes() && file.isAtAnOddGeneration();
         Plane pattern = file.placed(
-                isSwapped ? Tiles.SWAPPED : rule.tiles(), rule.edges().size());
+                isSwapped ? StateTiles.SWAPPED : rule.tiles(), rule.edges().size());
         if (!rule.edges().surround(pattern)) {
             throw file.ruleError("the pattern has cells outside the grid of " + rule.name());
         }

@@ -17,7 +17,7 @@ record LifeLike(BitSet lives, int states) implements Transitions {
     static final int MIDDLE = bit(new Vec(0, 0));
 
     private static final int FULL = (1 << 9) - 1;
-    private static final int ALIVE = Tiles.of(1);
+    private static final int ALIVE = StateTiles.of(1);
 
     static int bit(Vec direction) {
         return 1 << (4 - 3 * direction.y() - direction.x());
@@ -35,7 +35,7 @@ record LifeLike(BitSet lives, int states) implements Transitions {
 
     @Override
     public int nextState(Cell cell) {
-        int state = Tiles.state(cell.tile());
+        int state = StateTiles.state(cell.tile());
         if (state <= 1 && lives.get(block(cell))) {
             return 1;
         }

@@ -105,7 +105,7 @@ final class Notation {
 
     private static int states(@Nullable String digits) {
         int states = digits == null ? 2 : Integer.parseInt(digits);
-        if (states < 2 || states > Tiles.MOST_STATES) {
+        if (states < 2 || states > StateTiles.MOST_STATES) {
             throw new IllegalArgumentException("a rule has 2 to 256 states, not " + states);
         }
         return states;

@@ -22,8 +22,8 @@ record Rule(String name, String tiles, CellRule cells, boolean emptySpaceFlashes
         Edges edges = colon < 0 ? Edges.NONE : Edges.parse(name.substring(colon + 1));
         Optional<Transitions> fromFile = files.read(base);
         Transitions transitions = fromFile.or(() -> Notation.parse(base)).orElseThrow(() -> files.whyNotFound(base));
-        String tiles = Tiles.first(transitions.states());
-        CellRule cells = CellRule.of(tiles, cell -> Tiles.of(transitions.nextState(cell)));
+        String tiles = StateTiles.first(transitions.states());
+        CellRule cells = CellRule.of(tiles, cell -> StateTiles.of(transitions.nextState(cell)));
         boolean flashes =
                 cells.step(Grid.of(new Size(1, 1), '.', (x, y) -> '.')).count() > 0;
         if (flashes && (fromFile.isPresent() || tiles.length() > 2)) {
@@ -34,6 +34,6 @@ record Rule(String name, String tiles, CellRule cells, boolean emptySpaceFlashes
 
     /** Golly reads such a rule's macrocell files only in the form for many states, even if it has two. */
     String tilesForMacrocell() {
-        return namesItsStates && !emptySpaceFlashes ? Tiles.first(Math.max(3, tiles.length())) : tiles;
+        return namesItsStates && !emptySpaceFlashes ? StateTiles.first(Math.max(3, tiles.length())) : tiles;
     }
 }

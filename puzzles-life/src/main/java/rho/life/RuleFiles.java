@@ -35,7 +35,7 @@ record RuleFiles(PatternFile pattern, Optional<Path> patternPath, Optional<Path>
 
     /** What to throw if {@link #read} has found nothing, and the name is in no notation either. */
     RuntimeException whyNotFound(String name) {
-        Optional<List<Line>> withoutRules = named(name).findFirst();
+        Optional<List<RuleLine>> withoutRules = named(name).findFirst();
         if (withoutRules.isPresent()) {
             return withoutRules.get().get(0).error("this rule file has no section @TABLE or @TREE");
         } else if (name.endsWith(".rule")) {
@@ -54,7 +54,7 @@ record RuleFiles(PatternFile pattern, Optional<Path> patternPath, Optional<Path>
     }
 
     /** The lines of each rule file of that name, the nearest first. */
-    private Stream<List<Line>> named(String name) {
+    private Stream<List<RuleLine>> named(String name) {
         String file = name + ".rule";
         Stream<Path> paths = FILE_NAME.matcher(name).matches()
                 ? Stream.concat(
@@ -66,17 +66,17 @@ record RuleFiles(PatternFile pattern, Optional<Path> patternPath, Optional<Path>
                 paths.filter(Files::isRegularFile).map(RuleFiles::lines));
     }
 
-    private List<Line> atTheEnd(String name) {
+    private List<RuleLine> atTheEnd(String name) {
         List<String> texts = pattern.lines();
         return IntStream.range(0, texts.size())
                 .dropWhile(at -> !texts.get(at).contains("@RULE"))
-                .mapToObj(at -> Line.of(texts.get(at), cause -> pattern.error(at, cause)))
+                .mapToObj(at -> RuleLine.of(texts.get(at), cause -> pattern.error(at, cause)))
                 .dropWhile(line -> !String.join(" ", line.words()).equalsIgnoreCase("@RULE " + name))
                 .toList();
     }
 
     /** There is always at least one. */
-    private static List<Line> lines(Path file) {
+    private static List<RuleLine> lines(Path file) {
         try {
             if (Files.size(file) > MOST_BYTES) {
                 throw new InputException(file.toString(), "too large: the limit for a rule file is 64 MiB");
@@ -84,7 +84,8 @@ record RuleFiles(PatternFile pattern, Optional<Path> patternPath, Optional<Path>
             List<String> texts =
                     (new String(Files.readAllBytes(file), UTF_8) + "\n").lines().toList();
             return IntStream.range(0, texts.size())
-                    .mapToObj(at -> Line.of(texts.get(at), cause -> new InputException(file + ":" + (at + 1), cause)))
+                    .mapToObj(at ->
+                            RuleLine.of(texts.get(at), cause -> new InputException(file + ":" + (at + 1), cause)))
                     .toList();
         } catch (IOException e) {
             throw new InputException(file.toString(), "cannot be read: " + e.getMessage());
@@ -92,11 +93,11 @@ record RuleFiles(PatternFile pattern, Optional<Path> patternPath, Optional<Path>
     }
 
     /** The other sections have colours, icons and prose. */
-    private static Optional<Transitions> firstTableOrTree(List<Line> lines) {
+    private static Optional<Transitions> firstTableOrTree(List<RuleLine> lines) {
         for (int at = 0; at < lines.size(); at++) {
-            Line heading = lines.get(at);
+            RuleLine heading = lines.get(at);
             if (heading.text().equals("@TABLE") || heading.text().equals("@TREE")) {
-                List<Line> section = lines.subList(at + 1, lines.size()).stream()
+                List<RuleLine> section = lines.subList(at + 1, lines.size()).stream()
                         .takeWhile(line -> !line.text().matches("(@[A-Z]|```).*"))
                         .filter(line -> !line.text().isEmpty())
                         .toList();

@@ -48,7 +48,7 @@ final class RuleTable implements Transitions {
     public int nextState(Cell cell) {
         long[][] allowing = new long[places.size()][];
         for (int place = 0; place < allowing.length; place++) {
-            allowing[place] = rowsAllowing[place][Tiles.state(cell.at(places.get(place)))];
+            allowing[place] = rowsAllowing[place][StateTiles.state(cell.at(places.get(place)))];
         }
         for (int word = 0; word < allowing[0].length; word++) {
             // Every neighbourhood has at least three places, and most words end there.
@@ -60,6 +60,6 @@ final class RuleTable implements Transitions {
                 return nextStates[word * Long.SIZE + Long.numberOfTrailingZeros(fitting)];
             }
         }
-        return Tiles.state(cell.tile());
+        return StateTiles.state(cell.tile());
     }
 }

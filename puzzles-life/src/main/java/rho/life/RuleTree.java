@@ -14,8 +14,8 @@ import rho.grid.Vec;
 record RuleTree(int states, List<Vec> order, List<int[]> nodes) implements Transitions {
     private static final int SETTINGS = 3;
 
-    static RuleTree read(Line heading, List<Line> lines) {
-        int states = setting("num_states", 2, Tiles.MOST_STATES, heading, lines);
+    static RuleTree read(RuleLine heading, List<RuleLine> lines) {
+        int states = setting("num_states", 2, StateTiles.MOST_STATES, heading, lines);
         int neighbours = setting("num_neighbors", 4, 8, heading, lines);
         int count = setting("num_nodes", 1, Integer.MAX_VALUE, heading, lines);
         if (neighbours != 4 && neighbours != 8) {
@@ -23,7 +23,7 @@ record RuleTree(int states, List<Vec> order, List<int[]> nodes) implements Trans
         }
         List<Integer> depths = new ArrayList<>();
         List<int[]> nodes = new ArrayList<>();
-        for (Line line : lines.subList(SETTINGS, lines.size())) {
+        for (RuleLine line : lines.subList(SETTINGS, lines.size())) {
             List<String> words = line.words();
             if (words.size() != 1 + states) {
                 throw line.error("expected a depth and " + states + " children, found " + words.size() + " numbers");
@@ -32,7 +32,7 @@ record RuleTree(int states, List<Vec> order, List<int[]> nodes) implements Trans
             nodes.add(children(line, words.subList(1, words.size()), depth, depths));
             depths.add(depth);
         }
-        Line last = lines.get(lines.size() - 1);
+        RuleLine last = lines.get(lines.size() - 1);
         if (nodes.size() != count) {
             throw last.error("num_nodes is " + count + ", but the tree has " + nodes.size());
         } else if (depths.get(count - 1) != neighbours + 1) {
@@ -42,8 +42,8 @@ record RuleTree(int states, List<Vec> order, List<int[]> nodes) implements Trans
                 states, Neighbourhood.directions((neighbours == 8 ? "NW NE SW SE " : "") + "N W E S C"), nodes);
     }
 
-    private static int setting(String name, int least, int most, Line heading, List<Line> lines) {
-        for (Line line : lines.subList(0, Math.min(SETTINGS, lines.size()))) {
+    private static int setting(String name, int least, int most, RuleLine heading, List<RuleLine> lines) {
+        for (RuleLine line : lines.subList(0, Math.min(SETTINGS, lines.size()))) {
             List<String> words = line.words();
             if (words.size() == 2 && words.get(0).equals(name)) {
                 return line.number(words.get(1), least, most, "a number");
@@ -52,7 +52,7 @@ record RuleTree(int states, List<Vec> order, List<int[]> nodes) implements Trans
         throw heading.error("a tree starts with num_states, num_neighbors and num_nodes, but " + name + " is missing");
     }
 
-    private static int[] children(Line line, List<String> words, int depth, List<Integer> earlierDepths) {
+    private static int[] children(RuleLine line, List<String> words, int depth, List<Integer> earlierDepths) {
         int[] children = new int[words.size()];
         for (int state = 0; state < children.length; state++) {
             if (depth == 1) {
@@ -73,7 +73,7 @@ record RuleTree(int states, List<Vec> order, List<int[]> nodes) implements Trans
     public int nextState(Cell cell) {
         int child = nodes.size() - 1;
         for (Vec direction : order) {
-            child = nodes.get(child)[Tiles.state(cell.at(direction))];
+            child = nodes.get(child)[StateTiles.state(cell.at(direction))];
         }
         return child;
     }

@@ -39,19 +39,19 @@ final class TableReader {
     private final Map<List<Integer>, BitSet> sets = new HashMap<>();
     private final List<Row> rows = new ArrayList<>();
 
-    private TableReader(Line heading, List<Line> lines) {
-        Line line = setting("n_states", heading, lines);
-        states = line.number(line.words().get(1), 2, Tiles.MOST_STATES, "a number of states");
+    private TableReader(RuleLine heading, List<RuleLine> lines) {
+        RuleLine line = setting("n_states", heading, lines);
+        states = line.number(line.words().get(1), 2, StateTiles.MOST_STATES, "a number of states");
         around = neighbourhood(setting("neighborhood", heading, lines));
-        Line symmetries = setting("symmetries", heading, lines);
+        RuleLine symmetries = setting("symmetries", heading, lines);
         String name = symmetries.words().get(1);
         symmetry = Symmetry.named(name, around)
                 .orElseThrow(() -> symmetries.error("the neighborhood " + around.keyword + " has no symmetry " + name));
     }
 
-    static RuleTable read(Line heading, List<Line> lines) {
+    static RuleTable read(RuleLine heading, List<RuleLine> lines) {
         TableReader reader = new TableReader(heading, lines);
-        for (Line line : lines.subList(SETTINGS, lines.size())) {
+        for (RuleLine line : lines.subList(SETTINGS, lines.size())) {
             List<String> words = line.words();
             if (words.size() > 1 && words.get(0).equals("var")) {
                 reader.define(words.get(1), words.subList(2, words.size()), line);
@@ -66,7 +66,7 @@ final class TableReader {
         return new RuleTable(reader.states, reader.around, reader.rows);
     }
 
-    private static Line setting(String name, Line heading, List<Line> lines) {
+    private static RuleLine setting(String name, RuleLine heading, List<RuleLine> lines) {
         return lines.stream()
                 .limit(SETTINGS)
                 .filter(line -> line.words().size() == 2 && line.words().get(0).equals(name))
@@ -75,7 +75,7 @@ final class TableReader {
                         "a table starts with n_states, neighborhood and symmetries, but " + name + " is missing"));
     }
 
-    private static Neighbourhood neighbourhood(Line line) {
+    private static Neighbourhood neighbourhood(RuleLine line) {
         String name = line.words().get(1);
         return Stream.of(Neighbourhood.values())
                 .filter(known -> known.keyword.equals(name))
@@ -84,7 +84,7 @@ final class TableReader {
                         + " is not supported: expected Moore, vonNeumann, hexagonal or oneDimensional"));
     }
 
-    private void define(String variable, List<String> members, Line line) {
+    private void define(String variable, List<String> members, RuleLine line) {
         Set<Integer> all = new LinkedHashSet<>();
         members.forEach(member -> all.addAll(meaning(member, line)));
         if (all.isEmpty() || variable.chars().allMatch(Character::isDigit)) {
@@ -97,12 +97,12 @@ final class TableReader {
         return variables.containsKey(word) || word.chars().allMatch(Character::isDigit);
     }
 
-    private List<Integer> meaning(String word, Line line) {
+    private List<Integer> meaning(String word, RuleLine line) {
         List<Integer> variable = variables.get(word);
         return variable != null ? variable : List.of(line.number(word, 0, states - 1, "a variable, or a state"));
     }
 
-    private void addTransition(List<String> written, Line line) {
+    private void addTransition(List<String> written, RuleLine line) {
         int length = around.neighbours.size() + 2;
         // Single digits may stand without commas.
         boolean isCompact = !written.isEmpty()
@@ -118,7 +118,7 @@ final class TableReader {
     }
 
     /** Puts each value in for a variable that recurs. Of those, Golly varies the last in the alphabet most slowly. */
-    private void addWithEachValue(List<String> words, Line line) {
+    private void addWithEachValue(List<String> words, RuleLine line) {
         for (String word : new TreeSet<>(words).descendingSet()) {
             List<Integer> values = meaning(word, line);
             if (values.size() > 1 && Collections.frequency(words, word) > 1) {
@@ -133,7 +133,7 @@ final class TableReader {
         addRows(words, line);
     }
 
-    private void addRows(List<String> words, Line line) {
+    private void addRows(List<String> words, RuleLine line) {
         List<Integer> next = meaning(words.get(words.size() - 1), line);
         if (next.size() > 1) {
             throw line.error("the next state is a variable that stands nowhere else in the line");

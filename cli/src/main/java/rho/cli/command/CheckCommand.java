@@ -10,8 +10,8 @@ import rho.cli.terminal.Progress;
 import rho.cli.terminal.Syntax;
 import rho.engine.DetectorCheck;
 import rho.engine.Plugin;
-import rho.engine.Problem;
 import rho.spi.InputException;
+import rho.spi.Problem;
 
 /** {@code rho check}: a puzzle's examples, and the mistakes that the authors of puzzles and detectors make. */
 record CheckCommand(Options options, ChosenPuzzle puzzle, Reporter reporter, Progress progress) implements Command {

@@ -10,11 +10,11 @@ import rho.cli.report.Status;
 import rho.cli.terminal.Flag;
 import rho.cli.terminal.Options;
 import rho.cli.terminal.Syntax;
-import rho.engine.Search;
 import rho.engine.Simulation;
 import rho.spi.Evidence;
 import rho.spi.NoAnswerException;
 import rho.spi.Remedy;
+import rho.spi.Search;
 import rho.spi.Steps;
 
 /** {@code rho find}: the step of a picture, and the picture. */

@@ -2,15 +2,15 @@ package rho.cli.command;
 
 import java.math.BigInteger;
 import java.util.List;
-import rho.cli.image.Destination;
-import rho.cli.image.ImageFile;
-import rho.cli.image.ImageFile.Form;
-import rho.cli.image.Palette;
 import rho.cli.terminal.Flag;
 import rho.cli.terminal.Options;
 import rho.engine.Simulation;
 import rho.grid.Grid;
 import rho.spi.InputException;
+import rho.viewer.image.Destination;
+import rho.viewer.image.ImageFile;
+import rho.viewer.image.ImageFile.Form;
+import rho.viewer.image.Palette;
 
 /** The frames of a run, as a PNG or a GIF. */
 record FrameRendering(Form form, Options options, WindowNote windowNote) implements Rendering {

@@ -10,11 +10,11 @@ import rho.cli.report.Reporter.Listed;
 import rho.cli.report.Status;
 import rho.cli.terminal.Flag;
 import rho.cli.terminal.Syntax;
-import rho.cli.watchdog.Watchdog;
 import rho.engine.LoadFailure;
 import rho.engine.Plugin;
 import rho.engine.Rho;
 import rho.spi.RhoException;
+import rho.viewer.watchdog.Watchdog;
 
 /** {@code rho list}: every plugin and where it came from, and every one that failed and why. */
 record ListCommand(PluginLoader plugins, Reporter reporter) implements Command {

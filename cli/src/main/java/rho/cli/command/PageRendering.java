@@ -3,12 +3,12 @@ package rho.cli.command;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.util.List;
-import rho.cli.image.Destination;
-import rho.cli.player.Recording;
 import rho.cli.terminal.Flag;
 import rho.cli.terminal.Options;
 import rho.engine.Simulation;
 import rho.spi.InputException;
+import rho.viewer.image.Destination;
+import rho.viewer.player.Recording;
 
 /** The player and some steps of a run, as an HTML file that needs no server. */
 record PageRendering(Options options) implements Rendering {

@@ -5,12 +5,12 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import rho.cli.player.Player;
 import rho.cli.terminal.Flag;
 import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
-import rho.cli.watchdog.Watchdog;
 import rho.engine.Setup;
+import rho.viewer.player.Player;
+import rho.viewer.watchdog.Watchdog;
 
 /** The one player of this process. The first run starts it and opens the browser, and a later one replaces what it shows. */
 final class PlayerWindow {

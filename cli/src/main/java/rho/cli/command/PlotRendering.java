@@ -8,13 +8,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import rho.cli.image.Destination;
-import rho.cli.image.Plot;
 import rho.cli.terminal.Flag;
 import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
 import rho.cli.terminal.Progress;
-import rho.cli.watchdog.Watchdog;
 import rho.engine.Answer;
 import rho.engine.Simulation;
 import rho.grid.Grid;
@@ -22,6 +19,9 @@ import rho.spi.Cycle;
 import rho.spi.Evidence;
 import rho.spi.InputException;
 import rho.spi.RhoException;
+import rho.viewer.image.Destination;
+import rho.viewer.image.Plot;
+import rho.viewer.watchdog.Watchdog;
 
 /** The values of a run, as a plot in an SVG. */
 record PlotRendering(Options options, Progress progress, Output output) implements Rendering {

@@ -6,8 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import rho.cli.image.Destination;
-import rho.cli.image.ImageFile.Form;
 import rho.cli.report.Status;
 import rho.cli.terminal.Flag;
 import rho.cli.terminal.Options;
@@ -16,6 +14,8 @@ import rho.cli.terminal.Progress;
 import rho.cli.terminal.Syntax;
 import rho.engine.Simulation;
 import rho.spi.InputException;
+import rho.viewer.image.Destination;
+import rho.viewer.image.ImageFile.Form;
 
 /** {@code rho render}: writes some steps to a file, whose name says which kind of {@link Rendering} it is. */
 record RenderCommand(

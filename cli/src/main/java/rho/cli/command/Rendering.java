@@ -2,8 +2,8 @@ package rho.cli.command;
 
 import java.math.BigInteger;
 import java.util.List;
-import rho.cli.image.Destination;
 import rho.engine.Simulation;
+import rho.viewer.image.Destination;
 
 /** One kind of file that {@code rho render} writes. */
 interface Rendering {

@@ -3,7 +3,7 @@ package rho.cli.report;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import rho.engine.Search;
+import rho.spi.Search;
 
 /** Words the best frames of a search for a picture. */
 public final class Candidates {

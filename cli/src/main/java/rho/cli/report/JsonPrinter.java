@@ -7,6 +7,7 @@ import java.io.Writer;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import rho.cli.terminal.Output;
+import rho.viewer.json.Json;
 
 /** Prints one JSON object, whose last field may be a list that grows. Any thread can close it, and it is valid then. */
 final class JsonPrinter {

@@ -11,14 +11,15 @@ import rho.engine.Answer;
 import rho.engine.Description;
 import rho.engine.LoadFailure;
 import rho.engine.Plugin;
-import rho.engine.Problem;
 import rho.engine.Proof;
-import rho.engine.Search;
 import rho.grid.Grid;
 import rho.grid.Letters;
 import rho.spi.Cycle;
 import rho.spi.Evidence;
 import rho.spi.Param;
+import rho.spi.Problem;
+import rho.spi.Search;
+import rho.viewer.json.Json;
 
 /** Prints one JSON object. Its keys are promised: more may be added, and none may change. */
 public final class JsonReporter implements Reporter {

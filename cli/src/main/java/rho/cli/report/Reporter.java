@@ -5,11 +5,11 @@ import java.util.Optional;
 import rho.engine.Description;
 import rho.engine.LoadFailure;
 import rho.engine.Plugin;
-import rho.engine.Problem;
 import rho.engine.Proof;
-import rho.engine.Search;
 import rho.grid.Grid;
 import rho.spi.Cycle;
+import rho.spi.Problem;
+import rho.spi.Search;
 
 /** Prints the result of one run of a command, as text or as JSON. */
 public interface Reporter extends AnswerReporter {

@@ -11,13 +11,13 @@ import rho.engine.Crop;
 import rho.engine.Description;
 import rho.engine.LoadFailure;
 import rho.engine.Plugin;
-import rho.engine.Problem;
 import rho.engine.Proof;
-import rho.engine.Search;
 import rho.grid.Grid;
 import rho.grid.Letters;
 import rho.grid.Vec;
 import rho.spi.Cycle;
+import rho.spi.Problem;
+import rho.spi.Search;
 
 /** Prints for people. How an answer is known goes to standard error, so that a script gets the bare answer. */
 public final class TextReporter implements Reporter {

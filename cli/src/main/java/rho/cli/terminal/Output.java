@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.Locale;
-import rho.cli.watchdog.Watchdog;
+import rho.viewer.watchdog.Watchdog;
 
 /**
  * Answers go to standard output and all else to standard error, both as UTF-8. Only an answer is printed as it is: in

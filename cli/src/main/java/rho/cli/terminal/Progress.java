@@ -2,7 +2,7 @@ package rho.cli.terminal;
 
 import java.time.Duration;
 import java.util.Locale;
-import rho.cli.watchdog.Watchdog;
+import rho.viewer.watchdog.Watchdog;
 
 /** How far a command has got. After a second, a terminal shows that on a line that rewrites itself. */
 public final class Progress {

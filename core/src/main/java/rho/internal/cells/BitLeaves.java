@@ -73,7 +73,7 @@ final class BitLeaves extends Leaves {
 
     /** The rule must have two tiles. */
     @Override
-    Stepper stepper(RuleTable table) {
+    Stepper stepper(RuleMemo table) {
         Kernel kernel = Kernel.of(table);
         return (node, steps) -> {
             gather(node);

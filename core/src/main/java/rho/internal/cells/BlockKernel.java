@@ -8,7 +8,7 @@ final class BlockKernel extends Kernel {
     /** By block, with its rows in the order 0, 2, 1, 3: the next middle, its upper row in bits 0 and 1. */
     private final byte[] middles = new byte[1 << 16];
 
-    BlockKernel(RuleTable table) {
+    BlockKernel(RuleMemo table) {
         byte[] pairs = pairs(table);
         for (int block = 0; block < middles.length; block++) {
             int inOrder = (block & 0xF00F) | (block & 0xF0) << 4 | (block & 0xF00) >> 4;
@@ -17,7 +17,7 @@ final class BlockKernel extends Kernel {
     }
 
     /** By three rows of four cells: what the two in the middle become. */
-    private static byte[] pairs(RuleTable table) {
+    private static byte[] pairs(RuleMemo table) {
         byte[] single = new byte[1 << 11];
         for (int around = 0; around < NEIGHBOURHOODS; around++) {
             int rows = 0;

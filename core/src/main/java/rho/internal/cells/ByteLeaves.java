@@ -49,7 +49,7 @@ final class ByteLeaves extends Leaves {
     }
 
     @Override
-    Stepper stepper(RuleTable table) {
+    Stepper stepper(RuleMemo table) {
         return (node, steps) -> {
             gather(node);
             for (int margin = side / 2 - steps + 1; margin <= side / 2; margin++) {
@@ -147,7 +147,7 @@ final class ByteLeaves extends Leaves {
 
     /** The product gathers the lowest bit of each byte in its highest byte. */
     private static int oneBitOfEight(byte[] codes, int start, int bit) {
-        long eight = (long) RuleTable.WORDS.get(codes, start) >>> bit & 0x0101_0101_0101_0101L;
+        long eight = (long) RuleMemo.WORDS.get(codes, start) >>> bit & 0x0101_0101_0101_0101L;
         return (int) ((eight * 0x0102_0408_1020_4080L) >>> 56);
     }
 

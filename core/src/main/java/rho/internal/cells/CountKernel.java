@@ -13,7 +13,7 @@ final class CountKernel extends Kernel {
     /** The polynomial's coefficients, each all ones or all zeros. An index is twice a sum, plus the cell's own bit. */
     private final long[] terms = new long[20];
 
-    CountKernel(RuleTable table) {
+    CountKernel(RuleMemo table) {
         for (int around = 0; around < NEIGHBOURHOODS; around++) {
             terms[index(around)] = -table.ask(around, 1);
         }
@@ -30,7 +30,7 @@ final class CountKernel extends Kernel {
     }
 
     /** Whether a rule of two tiles treats all neighbourhoods with one sum and one middle alike. */
-    static boolean suits(RuleTable table) {
+    static boolean suits(RuleMemo table) {
 
         int[] indexesByResult = new int[2];
         for (int around = 0; around < NEIGHBOURHOODS; around++) {

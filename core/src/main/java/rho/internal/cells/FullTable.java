@@ -1,7 +1,7 @@
 package rho.internal.cells;
 
 /** For up to four tiles: an entry for every neighbourhood. */
-final class FullTable extends RuleTable {
+final class FullTable extends RuleMemo {
     static final int BITS = 2;
 
     private static final int COLUMN = 3 * BITS;
@@ -9,7 +9,7 @@ final class FullTable extends RuleTable {
     /** By neighbourhood: the next code plus one, or 0 until it is known. */
     private final byte[] entries = new byte[1 << (3 * COLUMN)];
 
-    FullTable(Palette palette, Rule rule) {
+    FullTable(TileCodes palette, Rule rule) {
         super(palette, rule);
     }
 

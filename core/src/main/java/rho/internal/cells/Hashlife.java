@@ -68,7 +68,7 @@ public final class Hashlife {
     private int power;
 
     /** The squares and their results may take so many bytes. */
-    public Hashlife(RuleTable table, long maxBytes) {
+    public Hashlife(RuleMemo table, long maxBytes) {
         this.nextBackgrounds = table.nextBackgrounds();
         this.nodes = new Nodes();
         Leaves leaves = Leaves.suiting(table, nodes);

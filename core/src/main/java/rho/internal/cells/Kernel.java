@@ -12,7 +12,7 @@ abstract class Kernel {
     /** Each holds two rows. */
     final long[] words = new long[SIDE / 2];
 
-    static Kernel of(RuleTable table) {
+    static Kernel of(RuleMemo table) {
         return CountKernel.suits(table) ? new CountKernel(table) : new BlockKernel(table);
     }
 

@@ -19,7 +19,7 @@ abstract class Leaves extends Pool {
     }
 
     /** The more it costs to step a cell, the smaller the leaves. */
-    static Leaves suiting(RuleTable table, Nodes nodes) {
+    static Leaves suiting(RuleMemo table, Nodes nodes) {
         if (table.palette().size() == 2) {
             return new BitLeaves(nodes, 1);
         }
@@ -32,7 +32,7 @@ abstract class Leaves extends Pool {
     /** The leaf in the middle of a node whose quarters are leaves. */
     abstract int middle(int node);
 
-    abstract Stepper stepper(RuleTable table);
+    abstract Stepper stepper(RuleMemo table);
 
     /** The square of 16 x 16 cells that has some rows, as {@link BitLeaves} has them. */
     abstract int ofRows(char[] rows);

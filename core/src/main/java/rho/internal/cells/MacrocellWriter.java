@@ -9,19 +9,19 @@ public final class MacrocellWriter {
     private static final int DRAWN = 3;
 
     private final Quadtree tree;
-    private final Palette states;
+    private final TileCodes states;
     private final StringBuilder text = new StringBuilder();
 
     /** By line: its number, from 1. An empty square has no line, and the number 0. */
     private final Map<String, Integer> numbers = new HashMap<>();
 
-    private MacrocellWriter(Quadtree tree, Palette states) {
+    private MacrocellWriter(Quadtree tree, TileCodes states) {
         this.tree = tree;
         this.states = states;
     }
 
     /** Each line comes after a line feed. The background must have code 0. */
-    public static String lines(Quadtree tree, Palette states) {
+    public static String lines(Quadtree tree, TileCodes states) {
         MacrocellWriter writer = new MacrocellWriter(tree, states);
         writer.writeAll();
         return writer.text.toString();

@@ -62,7 +62,7 @@ final class Packing {
     }
 
     /** The other tiles that occur in some leaves, in ascending order. */
-    private static int[] tilesBeside(int background, char[][] leaves, Palette palette) {
+    private static int[] tilesBeside(int background, char[][] leaves, TileCodes palette) {
         int[] tiles = new int[palette.size()];
         int found = 0;
         for (int code = 0; code < tiles.length; code++) {
@@ -85,7 +85,7 @@ final class Packing {
         return false;
     }
 
-    private static char[] packLeaves(char[][] leaves, int[] tiles, Palette palette) {
+    private static char[] packLeaves(char[][] leaves, int[] tiles, TileCodes palette) {
         char[] rows = new char[Math.multiplyExact(leaves.length, tiles.length * BitLeaves.SIDE)];
         int at = 0;
         for (char[] leaf : leaves) {

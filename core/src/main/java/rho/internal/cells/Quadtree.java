@@ -77,11 +77,11 @@ public final class Quadtree {
     }
 
     /** The background, with code 0, and then the tiles of the layers. */
-    Palette palette() {
+    TileCodes palette() {
         int[] all = new int[tiles.length + 1];
         all[0] = background;
         System.arraycopy(tiles, 0, all, 1, tiles.length);
-        return new Palette(all);
+        return new TileCodes(all);
     }
 
     /** For each square of a level, the last layer in which it has a cell. */
@@ -115,7 +115,7 @@ public final class Quadtree {
     }
 
     /** A leaf's cells in reading order, as the codes of a palette in which the background has code 0. */
-    int[] codes(int leaf, Palette palette) {
+    int[] codes(int leaf, TileCodes palette) {
         int[] codes = new int[BitLeaves.SIDE * BitLeaves.SIDE];
         for (int layer = 0; layer < layers(); layer++) {
             int code = palette.code(tiles[layer]);

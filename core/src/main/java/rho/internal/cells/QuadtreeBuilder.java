@@ -75,8 +75,8 @@ public final class QuadtreeBuilder {
 
     private int code(int tile) {
         int code = tiles.indexOf(tile);
-        if (code < 0 && tiles.size() == Palette.MAX_TILES) {
-            throw new IllegalArgumentException("a plane has at most " + Palette.MAX_TILES + " different tiles");
+        if (code < 0 && tiles.size() == TileCodes.MAX_TILES) {
+            throw new IllegalArgumentException("a plane has at most " + TileCodes.MAX_TILES + " different tiles");
         } else if (code < 0) {
             code = tiles.size();
             tiles.add(tile);
@@ -89,7 +89,7 @@ public final class QuadtreeBuilder {
         for (int code = 0; code < byCode.length; code++) {
             byCode[code] = tiles.get(code);
         }
-        Squares squares = new Squares(new Palette(byCode));
+        Squares squares = new Squares(new TileCodes(byCode));
         Map<Place, Integer> ids = new HashMap<>();
         for (Map.Entry<Place, char[]> leaf : leaves.entrySet()) {
             ids.put(

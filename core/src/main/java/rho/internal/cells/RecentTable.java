@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicLongArray;
  * mixed and multiplied by an odd number, which loses nothing. The entry keeps the low 55 bits of the product. The slot is its top
  * 17 bits, with the middle cell laid over the eight that the entry has too. Slot and entry thus tell all nine codes.
  */
-final class RecentTable extends RuleTable {
+final class RecentTable extends RuleMemo {
     private static final int SLOT_BITS = 17;
     private static final int KNOWN = 1 << Byte.SIZE;
 
@@ -19,7 +19,7 @@ final class RecentTable extends RuleTable {
      */
     private final AtomicLongArray entries = new AtomicLongArray(2 << SLOT_BITS);
 
-    RecentTable(Palette palette, Rule rule) {
+    RecentTable(TileCodes palette, Rule rule) {
         super(palette, rule);
     }
 

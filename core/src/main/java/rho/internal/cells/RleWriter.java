@@ -13,7 +13,7 @@ public final class RleWriter {
     private static final int LINE_LENGTH = 70;
 
     private final Quadtree tree;
-    private final Palette states;
+    private final TileCodes states;
     private final Region region;
     private final StringBuilder text = new StringBuilder();
     private int lineStart;
@@ -28,14 +28,14 @@ public final class RleWriter {
 
     private long length;
 
-    private RleWriter(Quadtree tree, Palette states, Region region) {
+    private RleWriter(Quadtree tree, TileCodes states, Region region) {
         this.tree = tree;
         this.states = states;
         this.region = region;
     }
 
     /** The region is that around the pattern. The background must have code 0. */
-    public static String runs(Quadtree tree, Palette states, Region region) {
+    public static String runs(Quadtree tree, TileCodes states, Region region) {
         RleWriter writer = new RleWriter(tree, states, region);
         List<Placed> leaves = new ArrayList<>(new Viewport(tree, region, 0).squares(BitLeaves.LEVEL));
         leaves.sort(Comparator.comparingLong(Placed::y).thenComparingLong(Placed::x));

@@ -13,18 +13,18 @@ final class Squares {
     /** The level of a {@link Quadtree}'s smallest node. */
     static final int BASE = BitLeaves.LEVEL + 1;
 
-    final Palette palette;
+    final TileCodes palette;
     final Nodes nodes;
     final Leaves leaves;
 
     /** By code and level: the square that holds only that code, or NONE below the level of a leaf. */
     private final int[][] filled;
 
-    Squares(Palette palette) {
+    Squares(TileCodes palette) {
         this(palette, new BitLeaves(new Nodes(), palette.bits()));
     }
 
-    Squares(Palette palette, Leaves leaves) {
+    Squares(TileCodes palette, Leaves leaves) {
         this.palette = palette;
         this.nodes = leaves.nodes;
         this.leaves = leaves;

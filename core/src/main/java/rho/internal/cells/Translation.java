@@ -23,7 +23,7 @@ public final class Translation {
     }
 
     public static Quadtree of(Quadtree tree, BigInteger dx, BigInteger dy) {
-        Palette palette = tree.palette();
+        TileCodes palette = tree.palette();
         BitLeaves leaves = new BitLeaves(new Nodes(), palette.bits());
         Squares squares = new Squares(palette, leaves);
         Root root = Packing.unpack(tree, squares).padded(squares);

@@ -20,7 +20,7 @@ public final class TreeAssembler {
     private final List<Square> added = new ArrayList<>();
 
     /** The first tile is the background. */
-    public TreeAssembler(Palette palette) {
+    public TreeAssembler(TileCodes palette) {
         this.squares = new Squares(palette);
     }
 

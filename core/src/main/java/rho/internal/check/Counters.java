@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import rho.engine.Problem;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Orbit;
 import rho.internal.model.PlainSteps;
 import rho.internal.purity.Contents;
 import rho.spi.Longs;
+import rho.spi.Problem;
 
 /** Looks for a number in the state that moves by the same amount at every step, and so keeps it from repeating. */
 public final class Counters {

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import rho.engine.Problem;
 import rho.internal.cycle.Clock;
 import rho.internal.load.Blame;
 import rho.internal.purity.Mistakes;
 import rho.spi.CycleDetector;
 import rho.spi.Lap;
 import rho.spi.NoAnswerException;
+import rho.spi.Problem;
 
 /** Checks a cycle detector's laps on runs whose loops are known. One instance walks them all, as it may in a real run. */
 public final class CycleDetectorChecks {

@@ -8,12 +8,12 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import rho.engine.Problem;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.FormulaSearch;
 import rho.internal.load.Blame;
 import rho.spi.FormulaDetector;
 import rho.spi.NoAnswerException;
+import rho.spi.Problem;
 
 /** Shows a formula detector some runs of values. It may propose nothing for any, but what it proposes must fit. */
 public final class FormulaDetectorChecks {

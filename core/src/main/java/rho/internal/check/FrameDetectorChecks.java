@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import rho.engine.Problem;
 import rho.grid.Grid;
 import rho.internal.cycle.Clock;
 import rho.internal.load.Blame;
 import rho.spi.AxisDetector;
 import rho.spi.FrameDetector;
+import rho.spi.Problem;
 
 /** Checks that a frame detector scores every kind of frame, always alike, and has a single peak if it says so. */
 public final class FrameDetectorChecks {

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import rho.engine.Problem;
 import rho.internal.check.FrameDetectorChecks.Call;
 import rho.internal.load.Blame;
 import rho.internal.load.Context;
 import rho.spi.FrameDetector;
+import rho.spi.Problem;
 
 /** Calls one detector from several threads at once, as a scan does, and compares the scores with those of one thread. */
 final class ParallelCalls {

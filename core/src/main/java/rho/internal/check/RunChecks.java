@@ -5,16 +5,16 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import rho.engine.Problem;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Claims;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
-import rho.internal.model.CannotGoBack;
 import rho.internal.model.PlainSteps;
+import rho.internal.model.inplace.CannotGoBack;
 import rho.internal.purity.HiddenState;
 import rho.internal.purity.Mistakes;
 import rho.spi.Evidence;
+import rho.spi.Problem;
 
 /**
  * The checks that every result of a run passes. If the puzzle keeps state outside its state, and a replay shows that

@@ -2,7 +2,6 @@ package rho.internal.check;
 
 import java.util.Optional;
 import java.util.OptionalLong;
-import rho.engine.Problem;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
@@ -10,6 +9,7 @@ import rho.internal.cycle.Orbit;
 import rho.internal.model.PlainSteps;
 import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
+import rho.spi.Problem;
 
 /** Compares what the engine takes on trust with plain stepping: a jump, a window's depths, and a state's equals. */
 public final class ShortcutChecks {

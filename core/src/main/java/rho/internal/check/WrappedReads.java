@@ -1,11 +1,11 @@
 package rho.internal.check;
 
 import java.util.Optional;
-import rho.engine.Problem;
 import rho.internal.cells.OutsideReads;
 import rho.internal.cycle.Budget;
 import rho.internal.load.Blame;
 import rho.internal.model.PlainSteps;
+import rho.spi.Problem;
 
 /** Looks for a {@code get} outside a wrapped grid. It gives the background, where the author meant the far side. */
 public final class WrappedReads {

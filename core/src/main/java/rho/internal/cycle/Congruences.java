@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import rho.spi.NoAnswerException;
 
 /**
- * Finds the least number that suits several sets of {@link Remainders}.
+ * Finds the least number that suits several sets of {@link PassingSteps}.
  *
  * <p>It joins them one by one, by the Chinese remainder theorem, into a list of the remainders modulo their common
  * multiple. Where most remainders are allowed, that list soon grows too long. It then serves as the wheel of a sieve:
@@ -25,18 +25,18 @@ public final class Congruences {
 
     private static final long MOST_SIEVED = 2_000_000_000L;
 
-    private final List<Remainders> left;
+    private final List<PassingSteps> left;
     private final Clock clock;
     private BigInteger modulus = BigInteger.ONE;
     private List<BigInteger> listed = List.of(BigInteger.ZERO);
 
-    public Congruences(List<Remainders> sets, Clock clock) {
-        Map<Integer, Remainders> byPeriod = new TreeMap<>();
-        for (Remainders set : sets) {
+    public Congruences(List<PassingSteps> sets, Clock clock) {
+        Map<Integer, PassingSteps> byPeriod = new TreeMap<>();
+        for (PassingSteps set : sets) {
             byPeriod.merge(
                     set.period(),
                     set,
-                    (one, other) -> new Remainders(one.period(), both(one.allowed(), other.allowed())));
+                    (one, other) -> new PassingSteps(one.period(), both(one.allowed(), other.allowed())));
         }
         this.left = new ArrayList<>(byPeriod.values());
         this.clock = clock;
@@ -51,13 +51,13 @@ public final class Congruences {
     /** Returns nothing if it has proved that there is none. */
     public Optional<BigInteger> leastAbove(BigInteger floor) {
         for (int i = 0; i < left.size(); i++) {
-            for (Remainders other : List.copyOf(left)) {
+            for (PassingSteps other : List.copyOf(left)) {
                 clock.check();
                 left.set(i, left.get(i).compatibleWith(other));
             }
         }
         while (!left.isEmpty() && !listed.isEmpty()) {
-            Remainders next = Collections.min(left, Comparator.comparingDouble(this::growth));
+            PassingSteps next = Collections.min(left, Comparator.comparingDouble(this::growth));
             if (growth(next) > 1 && listed.size() * growth(next) * left.size() > MOST_LISTED) {
                 break;
             }
@@ -68,16 +68,16 @@ public final class Congruences {
     }
 
     /** By about what factor the list grows when a set is joined. */
-    private double growth(Remainders set) {
+    private double growth(PassingSteps set) {
         return set.density() * newTurns(set);
     }
 
     /** By what factor the modulus grows. */
-    private int newTurns(Remainders set) {
+    private int newTurns(PassingSteps set) {
         return set.period() / modulus.gcd(BigInteger.valueOf(set.period())).intValue();
     }
 
-    private void join(Remainders set) {
+    private void join(PassingSteps set) {
         BigInteger period = BigInteger.valueOf(set.period());
         int turns = newTurns(set);
         int shared = set.period() / turns;
@@ -101,7 +101,7 @@ public final class Congruences {
 
     private Optional<BigInteger> sieve(BigInteger floor) {
         List<BigInteger> wheel = listed.stream().sorted().toList();
-        left.sort(Comparator.comparingDouble(Remainders::density));
+        left.sort(Comparator.comparingDouble(PassingSteps::density));
         int[][] remainders = new int[left.size()][];
         BigInteger whole = modulus;
         for (int i = 0; i < left.size(); i++) {
@@ -138,7 +138,7 @@ public final class Congruences {
 
     private boolean suitsAll(int[][] remainders, int[] shifts, int at) {
         for (int i = 0; i < shifts.length; i++) {
-            Remainders set = left.get(i);
+            PassingSteps set = left.get(i);
             int beyond = remainders[i][at] - set.period() + shifts[i];
             if (!set.allowed().get(beyond < 0 ? beyond + set.period() : beyond)) {
                 return false;

@@ -48,16 +48,16 @@ public final class FormulaOrbit<S> implements Orbit<S> {
     }
 
     @Override
-    public Known<S> state(BigInteger step) {
+    public WithProof<S> state(BigInteger step) {
         if (formulaFor(step).isPresent()) {
             throw new NoAnswerException("only the value was seen to repeat, so there is no state or frame beyond step "
                     + walk.walked() + ": ask for the value, or for an earlier step");
         }
-        return new Known<>(walk.at(Laps.limit(step)), ProofNode.steps(step));
+        return new WithProof<>(walk.at(Laps.limit(step)), ProofNode.steps(step));
     }
 
     @Override
-    public Known<Object> value(BigInteger step, Function<S, Object> value) {
+    public WithProof<Object> value(BigInteger step, Function<S, Object> value) {
         Optional<Formula> formula = formulaFor(step);
         if (formula.isEmpty()) {
             return state(step).map(value);
@@ -66,9 +66,9 @@ public final class FormulaOrbit<S> implements Orbit<S> {
     }
 
     /** The value that a formula gives, in the type of one of the puzzle's own if it fits that. */
-    public static Known<Object> valueBy(Formula formula, BigInteger step, Object own, long watched) {
+    public static WithProof<Object> valueBy(Formula formula, BigInteger step, Object own, long watched) {
         BigInteger number = Mistakes.refuseNull(formula.value(step), "a formula");
-        return new Known<>(
+        return new WithProof<>(
                 WholeNumbers.like(own, number),
                 observation(formula, watched, working -> formula.explain(step, working)));
     }

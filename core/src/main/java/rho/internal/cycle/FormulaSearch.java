@@ -6,10 +6,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import rho.engine.Problem;
 import rho.internal.purity.Mistakes;
 import rho.spi.Formula;
 import rho.spi.FormulaDetector;
+import rho.spi.Problem;
 
 /** Shows detectors ever more of a run's values, and believes a formula only if it fits values that they have not seen. */
 public final class FormulaSearch {

@@ -73,7 +73,7 @@ public final class Guesses<S> {
     }
 
     /** The value at a step, by a formula that shows in the values up to another. */
-    public Optional<Known<Object>> at(BigInteger step, long limit) {
+    public Optional<WithProof<Object>> at(BigInteger step, long limit) {
         try {
             return formula(limit)
                     .map(found -> FormulaOrbit.valueBy(found, step, value.apply(walk.at(watched)), watched));

@@ -21,13 +21,13 @@ public class LapOrbit<S> implements Orbit<S> {
     }
 
     @Override
-    public Known<S> state(BigInteger step) {
+    public WithProof<S> state(BigInteger step) {
         Optional<Lap> shortcut = lapTo(step);
         if (shortcut.isEmpty() || (search.assumption().isPresent() && Laps.limit(step) <= Claims.FEW_STEPS)) {
-            return new Known<>(walk.at(Laps.limit(step)), ProofNode.steps(step));
+            return new WithProof<>(walk.at(Laps.limit(step)), ProofNode.steps(step));
         }
-        Known<S> state = after(FarStep.of(shortcut.get(), step));
-        return new Known<>(state.value(), weakened(state.proof()));
+        WithProof<S> state = after(FarStep.of(shortcut.get(), step));
+        return new WithProof<>(state.value(), weakened(state.proof()));
     }
 
     @Override
@@ -100,8 +100,8 @@ public class LapOrbit<S> implements Orbit<S> {
     }
 
     /** The state some whole laps after a step of the first lap. */
-    protected Known<S> after(FarStep far) {
-        return new Known<>(walk.at(far.from()), proof("lap", true, working -> {
+    protected WithProof<S> after(FarStep far) {
+        return new WithProof<>(walk.at(far.from()), proof("lap", true, working -> {
             Loop.explainMatch(working, far.lap(), "state");
             far.explain(working);
             working.line("so its state is that of step " + far.from() + ", which was run");

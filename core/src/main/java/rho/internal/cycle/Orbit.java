@@ -9,7 +9,7 @@ import java.util.function.LongFunction;
 /** A whole run, with its shortcut to a far step. It computes only what is asked, and is for one thread at a time. */
 public interface Orbit<S> {
     /** Walks no further than the step, and not that far if a shortcut shows on the way. */
-    Known<S> state(BigInteger step);
+    WithProof<S> state(BigInteger step);
 
     /** The states without their proofs, for one who looks up many. It is quicker once the loop is known. */
     default LongFunction<S> states() {
@@ -30,7 +30,7 @@ public interface Orbit<S> {
     }
 
     /** The puzzle's value at a step, which may be known where the state is not. */
-    default Known<Object> value(BigInteger step, Function<S, Object> value) {
+    default WithProof<Object> value(BigInteger step, Function<S, Object> value) {
         return state(step).map(value);
     }
 
@@ -53,7 +53,7 @@ public interface Orbit<S> {
      * The first step that passes a test, or that there is none, if the model has a shortcut for that test and can take it
      * now. Every step up to {@code failed} is known to fail.
      */
-    default Optional<Known<Optional<BigInteger>>> first(Object test, long failed, Clock clock) {
+    default Optional<WithProof<Optional<BigInteger>>> first(Object test, long failed, Clock clock) {
         return Optional.empty();
     }
 

@@ -11,8 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Plane;
-import rho.internal.cells.Palette;
 import rho.internal.cells.Quadtree;
+import rho.internal.cells.TileCodes;
 import rho.internal.cells.Translation;
 import rho.internal.cells.TreeAssembler;
 
@@ -68,7 +68,7 @@ final class MacrocellFormat implements PatternFormat {
 
     @Override
     public Plane plane(int[] tiles) {
-        TreeAssembler squares = new TreeAssembler(new Palette(tiles));
+        TreeAssembler squares = new TreeAssembler(new TileCodes(tiles));
         BitSet used = new BitSet();
         int lastLine = 0;
         for (int line = 1; line < lines.size(); line++) {

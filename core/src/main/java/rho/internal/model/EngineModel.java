@@ -4,15 +4,15 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import rho.engine.Problem;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Orbit;
-import rho.internal.cycle.Searches;
+import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
 import rho.internal.purity.Contents;
 import rho.internal.purity.Equality;
 import rho.internal.purity.HiddenState;
 import rho.spi.Model;
+import rho.spi.Problem;
 
 /** A {@link Model} as the engine sees it. Each factory makes one of these, and nothing asks which it is. */
 public interface EngineModel<S> extends Model<S> {
@@ -24,15 +24,15 @@ public interface EngineModel<S> extends Model<S> {
     String name();
 
     /** The run that starts at a state. */
-    Orbit<S> orbit(S first, Searches searches);
+    Orbit<S> orbit(S first, RunContext searches);
 
     /** Makes that run as often as it is needed. The state is the caller's, and is left alone. */
-    default Function<Searches, Orbit<S>> orbitsFrom(S first) {
+    default Function<RunContext, Orbit<S>> orbitsFrom(S first) {
         return searches -> orbit(first, searches);
     }
 
     /** The same for the input's state, which can also be had by parsing again. */
-    default Function<Searches, Orbit<S>> orbitsFrom(S first, Supplier<S> parseAgain, HiddenState hidden) {
+    default Function<RunContext, Orbit<S>> orbitsFrom(S first, Supplier<S> parseAgain, HiddenState hidden) {
         return orbitsFrom(first);
     }
 

@@ -2,7 +2,6 @@ package rho.internal.model;
 
 import java.util.List;
 import java.util.Optional;
-import rho.engine.Problem;
 import rho.internal.model.window.WindowModel;
 import rho.internal.purity.Mistakes;
 import rho.spi.Drift;
@@ -12,6 +11,7 @@ import rho.spi.Modelled;
 import rho.spi.Parts;
 import rho.spi.Placed;
 import rho.spi.PluginException;
+import rho.spi.Problem;
 import rho.spi.Puzzle;
 import rho.spi.Shifted;
 import rho.spi.Shuffle;

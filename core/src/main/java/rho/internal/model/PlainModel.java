@@ -5,14 +5,14 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import rho.internal.cycle.LapOrbit;
 import rho.internal.cycle.Orbit;
-import rho.internal.cycle.Searches;
+import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Trail;
 import rho.internal.cycle.Walk;
 
 /** A step, and nothing more. A far step is reached when the whole state repeats. */
 public record PlainModel<S>(String name, UnaryOperator<S> rule) implements EngineModel<S> {
     /** The run by plain steps, which a model with another shortcut keeps for near steps and for its loop. */
-    public static <S> Orbit<S> orbit(S first, UnaryOperator<S> rule, Searches searches) {
+    public static <S> Orbit<S> orbit(S first, UnaryOperator<S> rule, RunContext searches) {
         Trail<S> trail = searches.trail(first, rule, Function.identity());
         return new LapOrbit<>(trail, searches.search(trail));
     }
@@ -23,7 +23,7 @@ public record PlainModel<S>(String name, UnaryOperator<S> rule) implements Engin
     }
 
     @Override
-    public Orbit<S> orbit(S first, Searches searches) {
+    public Orbit<S> orbit(S first, RunContext searches) {
         return orbit(first, rule, searches);
     }
 

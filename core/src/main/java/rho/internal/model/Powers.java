@@ -4,25 +4,25 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import rho.engine.Problem;
 import rho.internal.cycle.Clock;
 import rho.internal.purity.Equality;
 import rho.internal.purity.Mistakes;
 import rho.spi.Effect;
+import rho.spi.Problem;
 
 /** An effect that is applied any number of times, by squaring. Each square is tested against two of the one before. */
-final class Powers<V, E extends Effect<V, E>> {
+public final class Powers<V, E extends Effect<V, E>> {
     /** Element i is the effect, 2^i times. */
     private final List<E> squares = new ArrayList<>();
 
     private final Clock clock;
 
-    Powers(E effect, Clock clock) {
+    public Powers(E effect, Clock clock) {
         this.clock = clock;
         squares.add(effect);
     }
 
-    V apply(V first, BigInteger times) {
+    public V apply(V first, BigInteger times) {
         V load = first;
         for (int bit = 0; bit < times.bitLength(); bit++) {
             clock.check();
@@ -39,11 +39,11 @@ final class Powers<V, E extends Effect<V, E>> {
     }
 
     /** Refuses an effect whose {@code then} leads to another load than the effects one by one. */
-    static <V> void require(V composed, V oneByOne) {
+    public static <V> void require(V composed, V oneByOne) {
         Mistakes.refuse(compare(composed, oneByOne));
     }
 
-    static <V> Optional<Problem> compare(V composed, V oneByOne) {
+    public static <V> Optional<Problem> compare(V composed, V oneByOne) {
         return Equality.unlessEqual(
                 Mistakes.refuseNull(composed, "apply"),
                 oneByOne,
@@ -52,7 +52,7 @@ final class Powers<V, E extends Effect<V, E>> {
                         "make a.then(b).apply(v) equal b.apply(a.apply(v)): mind the order, and any overflow"));
     }
 
-    static String explain(BigInteger times) {
+    public static String explain(BigInteger times) {
         return "squared " + Math.max(0, times.bitLength() - 1) + " times, to apply it " + times + " times";
     }
 }

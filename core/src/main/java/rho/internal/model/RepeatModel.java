@@ -2,16 +2,16 @@ package rho.internal.model;
 
 import java.math.BigInteger;
 import java.util.Optional;
-import rho.engine.Problem;
 import rho.internal.cycle.Clock;
-import rho.internal.cycle.Known;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
-import rho.internal.cycle.Searches;
+import rho.internal.cycle.RunContext;
 import rho.internal.cycle.ShortcutOrbit;
+import rho.internal.cycle.WithProof;
 import rho.spi.Effect;
 import rho.spi.Evidence;
+import rho.spi.Problem;
 
 /** One effect at every step. It needs no loop, and one is sought only if someone asks for it. */
 public record RepeatModel<V, E extends Effect<V, E>>(E effect) implements EngineModel<V> {
@@ -42,15 +42,15 @@ public record RepeatModel<V, E extends Effect<V, E>>(E effect) implements Engine
     }
 
     @Override
-    public Orbit<V> orbit(V first, Searches searches) {
+    public Orbit<V> orbit(V first, RunContext searches) {
         Powers<V, E> powers = new Powers<>(effect, searches.clock());
         return new ShortcutOrbit<>(PlainModel.orbit(first, effect::apply, searches)) {
             @Override
-            public Known<V> state(BigInteger step) {
+            public WithProof<V> state(BigInteger step) {
                 if (Laps.limit(step) <= walk().walked() + 1) {
                     return stepping().state(step);
                 }
-                return new Known<>(
+                return new WithProof<>(
                         powers.apply(walk().at(0), step),
                         ProofNode.of(
                                 "power",

@@ -1,11 +1,11 @@
 package rho.internal.model;
 
 import java.util.List;
-import rho.engine.Problem;
 import rho.internal.cycle.Budget;
 import rho.internal.purity.Contents;
 import rho.internal.purity.HiddenState;
 import rho.internal.purity.Mistakes;
+import rho.spi.Problem;
 
 /** Checks that the step is a function of the state, by running two instances of a puzzle side by side. */
 public abstract class StepChecks<S> {
@@ -17,13 +17,13 @@ public abstract class StepChecks<S> {
     static final Problem CHANGES = new Problem(
             "step changes its argument in place", Mistakes.changedInPlace(0).mend());
 
-    final PlainSteps<S> one;
-    final PlainSteps<S> twin;
-    final HiddenState hidden;
-    S state;
-    S same;
+    protected final PlainSteps<S> one;
+    protected final PlainSteps<S> twin;
+    protected final HiddenState hidden;
+    protected S state;
+    protected S same;
 
-    StepChecks(PlainSteps<S> one, S first, PlainSteps<S> twin, S same) {
+    protected StepChecks(PlainSteps<S> one, S first, PlainSteps<S> twin, S same) {
         this.one = one;
         this.twin = twin;
         this.state = first;
@@ -32,7 +32,7 @@ public abstract class StepChecks<S> {
     }
 
     /** Checks the states of a step, and moves both on. */
-    abstract List<Problem> check(int step);
+    protected abstract List<Problem> check(int step);
 
     public final List<Problem> problems() {
         List<Problem> problems = sideBySide();

@@ -18,7 +18,7 @@ import rho.internal.purity.Contents;
 import rho.spi.Longs;
 
 /** Looks at the states of a walk that is too slow, for signs of the model that would help. These are only advice. */
-final class Symptoms {
+public final class Symptoms {
     /** A state of this many values takes far longer to copy than to change. */
     private static final long LARGE = 100_000;
 
@@ -35,7 +35,7 @@ final class Symptoms {
     }
 
     /** A state that grows by a factor at each step. It will soon fill the heap, so this is worth saying early. */
-    static Optional<String> explosion(Walk<?> walk) {
+    public static Optional<String> explosion(Walk<?> walk) {
         long last = Contents.size(walk.at(walk.walked()));
         return last > LARGE && last > EXPLOSION * Contents.size(walk.at(walk.walked() / 2))
                 ? Optional.of(String.format(
@@ -48,7 +48,7 @@ final class Symptoms {
                 : Optional.empty();
     }
 
-    static Optional<String> growth(Walk<?> walk, String what) {
+    public static Optional<String> growth(Walk<?> walk, String what) {
         Object state = walk.at(walk.walked());
         long last = Contents.size(state);
         long first = Contents.size(walk.at(0));
@@ -71,7 +71,7 @@ final class Symptoms {
                         advice)));
     }
 
-    static Optional<String> bulk(Walk<?> walk) {
+    public static Optional<String> bulk(Walk<?> walk) {
         long size = Contents.size(walk.at(walk.walked()));
         return size > LARGE
                 ? Optional.of(String.format(
@@ -85,7 +85,7 @@ final class Symptoms {
     /** A list whose items each do alone what they do together. */
     @SuppressWarnings(
             "unchecked") // A list of one item stands in for the list. If the rule refuses it, there is no advice.
-    static <S> Optional<String> parts(Walk<S> walk, UnaryOperator<S> rule) {
+    public static <S> Optional<String> parts(Walk<S> walk, UnaryOperator<S> rule) {
         for (long step : new long[] {0, walk.walked() / 2, walk.walked()}) {
             if (!(walk.at(step) instanceof List<?> items) || items.size() < 2) {
                 return Optional.empty();
@@ -105,7 +105,7 @@ final class Symptoms {
     }
 
     /** Numbers that keep growing, in a state whose other components come round again. */
-    static Optional<String> counters(Walk<?> walk) {
+    public static Optional<String> counters(Walk<?> walk) {
         long half = walk.walked() / 2;
         List<Map<String, Object>> seen = IntStream.rangeClosed(0, STRETCHES)
                 .mapToObj(i -> components(walk.at(walk.walked() >> (STRETCHES - i))))

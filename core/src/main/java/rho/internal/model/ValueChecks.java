@@ -2,10 +2,10 @@ package rho.internal.model;
 
 import java.util.List;
 import java.util.Optional;
-import rho.engine.Problem;
 import rho.internal.purity.Equality;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
+import rho.spi.Problem;
 
 /** The checks on states that must be immutable values. */
 final class ValueChecks<S> extends StepChecks<S> {
@@ -14,7 +14,7 @@ final class ValueChecks<S> extends StepChecks<S> {
     }
 
     @Override
-    List<Problem> check(int step) {
+    protected List<Problem> check(int step) {
         EngineModel<S> model = one.model();
         Optional<String> identity = Equality.identityPart(model.comparable(state));
         if (identity.isPresent()) {

@@ -6,10 +6,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import rho.engine.Search;
-import rho.engine.Search.Hit;
 import rho.spi.AxisDetector;
 import rho.spi.Cycle;
+import rho.spi.Search;
+import rho.spi.Search.Hit;
 
 /**
  * Finds the strongest picture of a puzzle with two axes from W + H frames. The axes suggest a few steps, and the best

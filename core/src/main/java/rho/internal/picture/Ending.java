@@ -5,11 +5,11 @@ import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.util.Optional;
-import rho.engine.Search.Hit;
 import rho.grid.Grid;
 import rho.grid.GridTooLargeException;
 import rho.grid.Letters;
 import rho.spi.Cycle;
+import rho.spi.Search.Hit;
 
 /**
  * Finds the word that a run ends on. Scores cannot: a word that is painted bit by bit never stands clear of the frame

@@ -9,7 +9,6 @@ import java.util.function.IntConsumer;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import rho.engine.Search.Hit;
 import rho.grid.Grid;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Loop;
@@ -18,6 +17,7 @@ import rho.internal.cycle.Walk;
 import rho.internal.load.Context;
 import rho.spi.Cycle;
 import rho.spi.FrameDetector;
+import rho.spi.Search.Hit;
 
 /** The frames of a run, as one detector sees them. All that a search knows of the run's loop comes through here. */
 public final class Frames<S> {

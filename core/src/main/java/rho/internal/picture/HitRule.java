@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import rho.engine.Search.Hit;
 import rho.spi.Cycle;
+import rho.spi.Search.Hit;
 
 /**
  * Decides which frames of a range are pictures. It goes down the scores from the best. Wherever one has a gap over the

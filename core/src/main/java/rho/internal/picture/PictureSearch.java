@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import rho.engine.Search;
-import rho.engine.Search.Hit;
 import rho.spi.Cycle;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
 import rho.spi.Remedy;
+import rho.spi.Search;
+import rho.spi.Search.Hit;
 import rho.spi.Steps;
 
 /** Chooses the cheapest sound way to look for a picture. */

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
-import rho.engine.Search.Hit;
 import rho.grid.Grid;
+import rho.spi.Search.Hit;
 
 /**
  * Measures luck directly, where the run's own frames cannot: a candidate's tiles are put down at random, and scored.

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import rho.engine.Search.Hit;
+import rho.spi.Search.Hit;
 
 /** The score of every frame in a range of steps. */
 final class ScannedRange {

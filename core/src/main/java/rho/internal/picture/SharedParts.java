@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
-import rho.engine.Search.Hit;
 import rho.spi.Cycle;
+import rho.spi.Search.Hit;
 
 /**
  * Knows which steps have a part of the state in common. Where only one axis has lined up, all the frames that share it

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
-import rho.engine.Search.Hit;
 import rho.spi.Cycle;
+import rho.spi.Search.Hit;
 
 /**
  * Tells a picture from a frame that only owes its score to one: the blur of the steps beside it, a frame that shares an

@@ -3,7 +3,7 @@ package rho.internal.picture;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.LongToDoubleFunction;
-import rho.engine.Search.Hit;
+import rho.spi.Search.Hit;
 
 /** Finds the one peak of a score that rises and then falls for ever, from a number of frames logarithmic in its step. */
 final class SinglePeak {

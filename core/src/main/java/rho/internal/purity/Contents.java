@@ -46,7 +46,7 @@ public final class Contents {
 
     /** Whether an object's class alone shows that nothing in it can change. */
     public static boolean isConstant(Object object) {
-        return Layout.of(object).constant();
+        return ClassLayout.of(object).constant();
     }
 
     /** Whether instances of a class hold anything. */
@@ -64,7 +64,7 @@ public final class Contents {
     /** What the fields of an object hold, by their names. */
     public static Map<String, Object> fields(Object object) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        for (Field field : Layout.of(object).fields()) {
+        for (Field field : ClassLayout.of(object).fields()) {
             fields.put(field.getName(), Objects.requireNonNullElse(Access.read(field, object), "null"));
         }
         return fields;
@@ -76,7 +76,7 @@ public final class Contents {
 
     /** What an object holds directly, in a new array: the values of its open fields, and then whatever else it shows. */
     static @Nullable Object[] parts(Object object) {
-        Layout layout = Layout.of(object);
+        ClassLayout layout = ClassLayout.of(object);
         @Nullable
         Object[] shown = switch (layout.kind()) {
             case WHOLE, OPEN -> NONE;
@@ -122,7 +122,7 @@ public final class Contents {
         }
         while (!pending.isEmpty()) {
             for (Object part : visitor.visit(pending.pop())) {
-                if (part != null && Layout.of(part).kind() == Layout.Kind.WHOLE) {
+                if (part != null && ClassLayout.of(part).kind() == ClassLayout.Kind.WHOLE) {
                     visitor.visit(part);
                 } else if (part != null && (isConstant(part) || isShortRow(part) || seen.add(part))) {
                     pending.push(part);
@@ -195,7 +195,9 @@ public final class Contents {
                 }
                 if (a == null || b == null || a == Unseen.PART) {
                     return false;
-                } else if (Layout.of(a).kind() == Layout.Kind.WHOLE || isPrimitiveArray(a) || byEquals.test(a)) {
+                } else if (ClassLayout.of(a).kind() == ClassLayout.Kind.WHOLE
+                        || isPrimitiveArray(a)
+                        || byEquals.test(a)) {
                     if (!Objects.deepEquals(a, b)) {
                         return false;
                     }
@@ -213,8 +215,8 @@ public final class Contents {
     /** A parse may well make another class of list than a step does. */
     private static boolean areOfOneKind(Object one, Object other) {
         return one.getClass() == other.getClass()
-                || (Layout.of(one).kind() == Layout.Kind.ELEMENTS
-                        && Layout.of(other).kind() == Layout.Kind.ELEMENTS);
+                || (ClassLayout.of(one).kind() == ClassLayout.Kind.ELEMENTS
+                        && ClassLayout.of(other).kind() == ClassLayout.Kind.ELEMENTS);
     }
 
     /** A hash of an array of primitives, which has 64 bits and is quick on millions of elements. */

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.Spliterator;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import rho.engine.Problem;
+import rho.spi.Problem;
 
 /** Tells whether a state is a value, and stands in for the hash of one that is not. */
 public final class Equality {
@@ -135,7 +135,7 @@ public final class Equality {
     /** Whether an object is of one of the plugin's own classes, and is equal only to itself. */
     static boolean isOwnIdentity(Object object) {
         Class<?> type = object.getClass();
-        return !type.isArray() && !type.isHidden() && !Layout.isOfJdk(type) && KINDS.get(type) == Kind.IDENTITY;
+        return !type.isArray() && !type.isHidden() && !ClassLayout.isOfJdk(type) && KINDS.get(type) == Kind.IDENTITY;
     }
 
     /** A hash that changes with the contents of arrays, and of other objects that are compared by identity. */

@@ -7,7 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import rho.engine.Problem;
+import rho.spi.Problem;
 
 /**
  * Watches for state outside the state: all that a puzzle's fields and statics reach, at any depth, and the contents of
@@ -41,10 +41,10 @@ public final class HiddenState {
         this.rules = rules;
         firstState = Snapshot.ofState(first);
         fields.exclude(puzzle);
-        for (Field field : Layout.of(puzzle).fields()) {
+        for (Field field : ClassLayout.of(puzzle).fields()) {
             fields.addField("the field " + field.getName().replace("val$", ""), field, puzzle);
         }
-        if (Layout.of(puzzle).kind() == Layout.Kind.CLOSED) {
+        if (ClassLayout.of(puzzle).kind() == ClassLayout.Kind.CLOSED) {
             fields.addUnseen("a field of " + puzzle.getClass().getName());
         }
         fields.addObject("a variable that the model has captured", rules);

@@ -3,8 +3,8 @@ package rho.internal.purity;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import rho.engine.Problem;
 import rho.spi.PluginException;
+import rho.spi.Problem;
 import rho.spi.Remedy;
 
 /** The ways in which a puzzle breaks its contract, each with what its author should do. */

@@ -67,8 +67,8 @@ public final class Snapshot {
                 size += 1 + Array.getLength(object) / Long.BYTES;
                 return Contents.NONE;
             }
-            Layout layout = Layout.of(object);
-            if (layout.kind() != Layout.Kind.WHOLE) {
+            ClassLayout layout = ClassLayout.of(object);
+            if (layout.kind() != ClassLayout.Kind.WHOLE) {
                 note(root, object);
             }
             if (layout.constant()) {
@@ -106,7 +106,7 @@ public final class Snapshot {
 
     private static boolean holdsStill(Object object, @Nullable Object[] before, boolean isState) {
         @Nullable Object[] now = Contents.parts(object);
-        List<Field> fields = Layout.of(object).fields();
+        List<Field> fields = ClassLayout.of(object).fields();
         for (int i = 0; i < before.length && before.length == now.length; i++) {
             if (!isSame(before[i], now[i]) && !(i < fields.size() && mayFillIn(fields.get(i), before[i], isState))) {
                 return false;
@@ -121,14 +121,14 @@ public final class Snapshot {
             return before == now;
         }
         // An object without equality is itself, however like another it is.
-        return Layout.of(before).kind() == Layout.Kind.WHOLE
+        return ClassLayout.of(before).kind() == ClassLayout.Kind.WHOLE
                 ? before.equals(now)
                 : !Equality.isOwnIdentity(before) && Contents.alike(before, now);
     }
 
     /** A collection keeps a view of itself in a transient field, and a state may keep its hash in any. */
     private static boolean mayFillIn(Field field, @Nullable Object before, boolean isState) {
-        if (isState && !Layout.isOfJdk(field.getDeclaringClass())) {
+        if (isState && !ClassLayout.isOfJdk(field.getDeclaringClass())) {
             return before == null || List.of(0, 0L, false).contains(before);
         }
         return before == null && Modifier.isTransient(field.getModifiers());

@@ -59,7 +59,7 @@ final class Statics {
         List<Field> fields = new ArrayList<>();
         try {
             for (Field field : type.getDeclaredFields()) {
-                if (!field.isSynthetic() && !Layout.isConstant(field)) {
+                if (!field.isSynthetic() && !ClassLayout.isConstant(field)) {
                     fields.add(field);
                 }
             }

@@ -77,8 +77,8 @@ final class Transcriber {
             write(null, 0);
             return;
         }
-        Layout layout = Layout.of(object);
-        if (layout.kind() == Layout.Kind.WHOLE) {
+        ClassLayout layout = ClassLayout.of(object);
+        if (layout.kind() == ClassLayout.Kind.WHOLE) {
             writeValue(object);
         } else if (object instanceof Enum<?> || constants.test(object)) {
             write(new Itself(object), System.identityHashCode(object));
@@ -102,7 +102,7 @@ final class Transcriber {
     }
 
     private void read(Object object) {
-        Class<?> kind = Layout.of(object).label(object);
+        Class<?> kind = ClassLayout.of(object).label(object);
         write(kind, kind.hashCode());
         if (Contents.isPrimitiveArray(object)) {
             readPrimitives(object);
@@ -110,7 +110,7 @@ final class Transcriber {
             writeValue(object.toString()); // Its array has spare room, with old letters in it.
         } else if (object instanceof BitSet bits) {
             readPrimitives(bits.toLongArray());
-        } else if (Layout.of(object).kind() == Layout.Kind.ELEMENTS && !(object instanceof Object[])) {
+        } else if (ClassLayout.of(object).kind() == ClassLayout.Kind.ELEMENTS && !(object instanceof Object[])) {
             readCollection(object);
         } else {
             meetAll(object, Arrays.asList(object instanceof Object[] array ? array : Contents.parts(object)));
@@ -180,7 +180,7 @@ final class Transcriber {
     }
 
     private long rank(@Nullable Object element) {
-        if (element == null || Layout.of(element).kind() == Layout.Kind.WHOLE) {
+        if (element == null || ClassLayout.of(element).kind() == ClassLayout.Kind.WHOLE) {
             return element instanceof Long number ? number : Objects.hashCode(element);
         }
         Integer number = numbers.get(element);

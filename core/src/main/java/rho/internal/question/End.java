@@ -3,20 +3,20 @@ package rho.internal.question;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Predicate;
-import rho.internal.cycle.Known;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
-import rho.internal.cycle.Searches;
+import rho.internal.cycle.RunContext;
+import rho.internal.cycle.WithProof;
 import rho.spi.NoAnswerException;
 
 /** Finds the step at which a run comes to rest, or proves that it never does. */
 public final class End {
     private End() {}
 
-    public static <S> Known<Optional<BigInteger>> of(
-            Orbit<S> orbit, Optional<Predicate<? super S>> isHalted, Searches searches) {
+    public static <S> WithProof<Optional<BigInteger>> of(
+            Orbit<S> orbit, Optional<Predicate<? super S>> isHalted, RunContext searches) {
         if (isHalted.isPresent()) {
-            Known<Optional<BigInteger>> halt = FirstStep.passing(isHalted.get(), orbit, searches);
+            WithProof<Optional<BigInteger>> halt = FirstStep.passing(isHalted.get(), orbit, searches);
             if (halt.value().isPresent()) {
                 return halt;
             }
@@ -26,14 +26,14 @@ public final class End {
             throw new NoAnswerException(
                     "no end is in sight: the values follow a pattern, but nothing is proved of the states");
         } else if (movesForEver(orbit)) {
-            return new Known<>(Optional.empty(), loop.proof());
+            return new WithProof<>(Optional.empty(), loop.proof());
         } else if (loop.isWhole()) {
-            return new Known<>(Optional.of(loop.start()), loop.proof());
+            return new WithProof<>(Optional.of(loop.start()), loop.proof());
         }
         // A shape has come to rest, and its load may yet do so.
-        Known<Optional<BigInteger>> after = FirstStep.passingAfter(Object::equals, orbit, searches);
+        WithProof<Optional<BigInteger>> after = FirstStep.passingAfter(Object::equals, orbit, searches);
         return after.value()
-                .map(step -> new Known<>(Optional.of(step.subtract(BigInteger.ONE)), after.proof()))
+                .map(step -> new WithProof<>(Optional.of(step.subtract(BigInteger.ONE)), after.proof()))
                 .orElse(after);
     }
 

@@ -8,13 +8,12 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.LongBinaryOperator;
 import java.util.function.Predicate;
-import rho.engine.Problem;
-import rho.internal.cycle.Known;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
-import rho.internal.cycle.Searches;
+import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
+import rho.internal.cycle.WithProof;
 import rho.internal.purity.Equality;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
@@ -22,6 +21,7 @@ import rho.spi.Evidence;
 import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
 import rho.spi.PluginException;
+import rho.spi.Problem;
 
 /**
  * Finds the first step that passes a test, or proves that none does. It walks until it has seen a whole lap fail, and
@@ -31,7 +31,7 @@ public final class FirstStep<S> {
     private static final Snapshot NO_MEMORY = new Snapshot();
 
     private final Orbit<S> orbit;
-    private final Searches searches;
+    private final RunContext searches;
     private final Object test;
     /** Gives the first step from one to another that passes, or else the one after those. */
     private final LongBinaryOperator scan;
@@ -40,22 +40,22 @@ public final class FirstStep<S> {
     private boolean hasPassed;
     private Optional<Loop> knownLoop = Optional.empty();
 
-    private FirstStep(Orbit<S> orbit, Searches searches, Object test, LongBinaryOperator scan) {
+    private FirstStep(Orbit<S> orbit, RunContext searches, Object test, LongBinaryOperator scan) {
         this.orbit = orbit;
         this.searches = searches;
         this.test = test;
         this.scan = scan;
     }
 
-    public static <S> Known<Optional<BigInteger>> passing(
-            Predicate<? super S> test, Orbit<S> orbit, Searches searches) {
+    public static <S> WithProof<Optional<BigInteger>> passing(
+            Predicate<? super S> test, Orbit<S> orbit, RunContext searches) {
         Walk<S> walk = orbit.walk();
         return new FirstStep<>(orbit, searches, test, (first, last) -> walk.scan(first, last, test)).search();
     }
 
     /** The first step that passes a test together with the step before it. */
-    public static <S> Known<Optional<BigInteger>> passingAfter(
-            BiPredicate<? super S, ? super S> test, Orbit<S> orbit, Searches searches) {
+    public static <S> WithProof<Optional<BigInteger>> passingAfter(
+            BiPredicate<? super S, ? super S> test, Orbit<S> orbit, RunContext searches) {
         Walk<S> walk = orbit.walk();
         Walk<S> behind = walk.another();
         Walk<Boolean> passes = Walk.of(step -> step > 0 && test.test(behind.at(step - 1), walk.at(step)), walk::walked);
@@ -64,8 +64,8 @@ public final class FirstStep<S> {
     }
 
     /** The first step whose key is that of an earlier one. */
-    public static <S> Known<Optional<BigInteger>> repeating(
-            Function<? super S, ?> key, Orbit<S> orbit, Searches searches) {
+    public static <S> WithProof<Optional<BigInteger>> repeating(
+            Function<? super S, ?> key, Orbit<S> orbit, RunContext searches) {
         Walk<S> walk = orbit.walk();
         Set<Object> seen = new HashSet<>();
         // Once the state has come round, so has the key. There is no "never" to prove.
@@ -80,7 +80,7 @@ public final class FirstStep<S> {
         }
     }
 
-    private Known<Optional<BigInteger>> search() {
+    private WithProof<Optional<BigInteger>> search() {
         // Parts are tested out of order by their shortcut, which a test that remembers must not be given to.
         Snapshot memory =
                 orbit.parts().isEmpty() ? NO_MEMORY : searches.hidden().memoryOf(test);
@@ -93,7 +93,7 @@ public final class FirstStep<S> {
                 } else if (hasPassed || tested > end) {
                     continue;
                 }
-                Optional<Known<Optional<BigInteger>>> rest =
+                Optional<WithProof<Optional<BigInteger>>> rest =
                         memory.isIntact() ? orbit.first(test, tested, searches.clock()) : Optional.empty();
                 if (rest.isPresent()) {
                     return unlessRemembered(rest.get(), memory);
@@ -138,8 +138,8 @@ public final class FirstStep<S> {
         return result;
     }
 
-    private static Known<Optional<BigInteger>> found(BigInteger step) {
-        return new Known<>(
+    private static WithProof<Optional<BigInteger>> found(BigInteger step) {
+        return new WithProof<>(
                 Optional.of(step),
                 ProofNode.of(
                         "steps",
@@ -149,10 +149,10 @@ public final class FirstStep<S> {
                                         + " was run, and that is the first to pass the test")));
     }
 
-    private static Known<Optional<BigInteger>> never(Loop loop) {
+    private static WithProof<Optional<BigInteger>> never(Loop loop) {
         ProofNode proof = ProofNode.of(
                 "first", Evidence.PROVED, working -> working.line("the run has gone round its loop without one"));
-        return new Known<>(Optional.empty(), proof.and(loop.proof()));
+        return new WithProof<>(Optional.empty(), proof.and(loop.proof()));
     }
 
     private NoAnswerException walking(OutOfTimeException timeout, Loop loop) {

@@ -5,12 +5,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import rho.internal.cycle.Clock;
-import rho.internal.cycle.Known;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.WholeNumbers;
+import rho.internal.cycle.WithProof;
 import rho.spi.Evidence;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
@@ -36,7 +36,7 @@ public final class Sum<S> {
         this.clock = clock;
     }
 
-    public Known<BigInteger> over(Steps range) {
+    public WithProof<BigInteger> over(Steps range) {
         BigInteger total = BigInteger.ZERO;
         BigInteger step = range.first();
         for (long done = 0; step.compareTo(range.last()) <= 0; done = 2 * done + (done == 0 ? 1 : 0)) {
@@ -60,7 +60,7 @@ public final class Sum<S> {
                 Evidence.SIMULATED,
                 working -> working.line(
                         "the values of the " + range.count() + " steps " + range + " were added one by one"));
-        return new Known<>(total, weakest.map(proof::and).orElse(proof));
+        return new WithProof<>(total, weakest.map(proof::and).orElse(proof));
     }
 
     private static void refuseEndless(Loop loop, Steps rest) {
@@ -74,7 +74,7 @@ public final class Sum<S> {
         }
     }
 
-    private Known<BigInteger> byLaps(BigInteger before, BigInteger first, Steps rest, Loop loop) {
+    private WithProof<BigInteger> byLaps(BigInteger before, BigInteger first, Steps rest, Loop loop) {
         BigInteger[] split = rest.count().divideAndRemainder(loop.period());
         BigInteger extra = plain(rest.first(), split[1]);
         BigInteger lap =
@@ -90,7 +90,7 @@ public final class Sum<S> {
                                 + " more steps that add up to " + extra)
                         .line("so the sum is " + before + " + " + split[0] + " x " + lap + " + " + extra + " = "
                                 + total));
-        return new Known<>(total, proof.and(loop.proof()));
+        return new WithProof<>(total, proof.and(loop.proof()));
     }
 
     /** The orbit gives the first value and the last, with their evidence. Those between are walked, if the walk is there. */
@@ -112,7 +112,7 @@ public final class Sum<S> {
 
     private Object valueAt(BigInteger step) {
         clock.tick();
-        Known<Object> known = orbit.value(step, value);
+        WithProof<Object> known = orbit.value(step, value);
         if (known.proof().evidence().compareTo(weakest.map(ProofNode::evidence).orElse(Evidence.SIMULATED)) > 0) {
             weakest = Optional.of(known.proof());
         }

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HashlifeTest {
     private static final long TIGHT = 300_000;
 
-    private final RuleTable life = RuleTable.of(new Palette(0, 1), nine -> {
+    private final RuleMemo life = RuleMemo.of(new TileCodes(0, 1), nine -> {
         int sum = Arrays.stream(nine).sum();
         return sum == 3 || (sum == 4 && nine[4] == 1) ? 1 : 0;
     });
@@ -53,7 +53,7 @@ class HashlifeTest {
         for (int round = 0; round < 4; round++) {
             int salt = random.nextInt();
             boolean staysEmpty = round % 2 == 0;
-            RuleTable.Rule rule = nine -> staysEmpty && Arrays.stream(nine).sum() == 0
+            RuleMemo.Rule rule = nine -> staysEmpty && Arrays.stream(nine).sum() == 0
                     ? 0
                     : Math.floorMod(Pool.mix(salt + 31L * Arrays.hashCode(nine)), tiles);
             int steps = 15 + round;
@@ -72,13 +72,13 @@ class HashlifeTest {
             for (int cell = 0; cell < side * side; cell++) {
                 expected.set(cell % side, cell / side, cells[cell / side][cell % side]);
             }
-            RuleTable table = RuleTable.of(new Palette(IntStream.range(0, tiles).toArray()), rule);
+            RuleMemo table = RuleMemo.of(new TileCodes(IntStream.range(0, tiles).toArray()), rule);
             assertThat(new Hashlife(table, Long.MAX_VALUE).advance(start.build(), BigInteger.valueOf(steps), () -> {}))
                     .isEqualTo(expected.build());
         }
     }
 
-    private static int[][] stepped(int[][] torus, RuleTable.Rule rule) {
+    private static int[][] stepped(int[][] torus, RuleMemo.Rule rule) {
         int side = torus.length;
         int[][] next = new int[side][side];
         int[] nine = new int[9];
@@ -108,8 +108,8 @@ class HashlifeTest {
 
     @Test
     void aPatternThatOutgrowsTheBudgetEndsWithAMessage() {
-        RuleTable seeds = RuleTable.of(
-                new Palette(0, 1), nine -> nine[4] == 0 && Arrays.stream(nine).sum() == 2 ? 1 : 0);
+        RuleMemo seeds = RuleMemo.of(
+                new TileCodes(0, 1), nine -> nine[4] == 0 && Arrays.stream(nine).sum() == 2 ? 1 : 0);
         Quadtree start = soup(16, new Random(1));
         assertThatThrownBy(() -> new Hashlife(seeds, TIGHT).advance(start, BigInteger.valueOf(1 << 14), () -> {}))
                 .isInstanceOf(OutOfMemoryError.class)

@@ -7,7 +7,7 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import rho.internal.cycle.Clock;
 
-/** The two ways to find the polynomial of a {@link Recurrence}. */
+/** The two ways to find the polynomial of a {@link CountRecurrence}. */
 final class Polynomials {
     private Polynomials() {}
 

@@ -4,7 +4,7 @@ import java.util.Collection;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import rho.internal.cycle.Orbit;
-import rho.internal.cycle.Searches;
+import rho.internal.cycle.RunContext;
 import rho.internal.model.EngineModel;
 import rho.internal.model.PlainModel;
 import rho.internal.purity.Equality;
@@ -24,7 +24,7 @@ public record PopulationModel<K>(Function<K, ? extends Collection<K>> offspring,
     }
 
     @Override
-    public Orbit<Counts<K>> orbit(Counts<K> first, Searches searches) {
+    public Orbit<Counts<K>> orbit(Counts<K> first, RunContext searches) {
         first.asMap().keySet().forEach(Equality::require);
         return new PopulationOrbit<>(PlainModel.orbit(first, rule, searches), first, offspring, searches.clock());
     }

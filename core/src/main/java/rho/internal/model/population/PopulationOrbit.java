@@ -8,18 +8,18 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Clock;
-import rho.internal.cycle.Known;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.ShortcutOrbit;
+import rho.internal.cycle.WithProof;
 import rho.spi.Counts;
 import rho.spi.Evidence;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
 
-/** Chooses the way to a population's step: plain steps, steps of numbered kinds, or a {@link Recurrence}. */
+/** Chooses the way to a population's step: plain steps, steps of numbered kinds, or a {@link CountRecurrence}. */
 final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
     /** Up to this step, only the kinds that appear by then are numbered. */
     private static final int NEAR = 256;
@@ -39,7 +39,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
     private static final long SEARCH = 1 << 21;
 
     /** The counts of a step, and what they rest on if that is more than plain steps. */
-    private record Visit(BigInteger step, Numbers counts, Optional<Recurrence> by) {}
+    private record Visit(BigInteger step, Numbers counts, Optional<CountRecurrence> by) {}
 
     private final Counts<K> first;
     private final Function<K, ? extends Collection<K>> offspring;
@@ -53,7 +53,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
 
     private boolean explodes;
     private double digitsPerStep;
-    private @Nullable Recurrence recurrence;
+    private @Nullable CountRecurrence recurrence;
     private @Nullable Visit latest;
 
     PopulationOrbit(
@@ -66,7 +66,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
     }
 
     @Override
-    public Known<Counts<K>> state(BigInteger step) {
+    public WithProof<Counts<K>> state(BigInteger step) {
         long limit = Laps.limit(step);
         if (limit <= NEAR && limit > walk().walked() + FEW_STEPS && !hasNumberedNearKinds && onlyGrow()) {
             hasNumberedNearKinds = true;
@@ -93,7 +93,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
                 !hasRecurrence ? LONGEST_WALK : prime.isPresent() ? all.size() : (long) all.size() * all.size();
         Visit visit = visit(all, step, worthWalking);
         latest = visit;
-        return new Known<>(
+        return new WithProof<>(
                 all.counts(visit.counts(), first.modulus()),
                 visit.by().map(by -> proof(all.size(), by.order(), step)).orElseGet(() -> ProofNode.steps(step)));
     }
@@ -102,7 +102,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
      * The rule is asked once for each kind, and not once for each kind and step. This serves only if the step's total is
      * greater than all before it. Otherwise the counts may have come round, and the walk would prove that.
      */
-    private Optional<Known<Counts<K>>> near(BigInteger step) {
+    private Optional<WithProof<Counts<K>>> near(BigInteger step) {
         return Kinds.within(first, offspring, step.longValue(), clock).flatMap(some -> {
             Numbers before = some.row(first);
             for (long i = 1; i < step.longValue(); i++) {
@@ -110,7 +110,8 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
                 before = some.next(before);
             }
             return some.onlyRiseFrom(before)
-                    ? Optional.of(new Known<>(some.counts(some.next(before), first.modulus()), ProofNode.steps(step)))
+                    ? Optional.of(
+                            new WithProof<>(some.counts(some.next(before), first.modulus()), ProofNode.steps(step)))
                     : Optional.empty();
         });
     }
@@ -165,10 +166,10 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
         return new Visit(step, counts, from.by());
     }
 
-    private Recurrence recurrence(Kinds<K> all) {
+    private CountRecurrence recurrence(Kinds<K> all) {
         if (recurrence == null) {
             Random random = new Random(0);
-            recurrence = Recurrence.of(
+            recurrence = CountRecurrence.of(
                     all,
                     all.row(first),
                     clock,

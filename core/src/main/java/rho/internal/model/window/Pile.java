@@ -2,7 +2,7 @@ package rho.internal.model.window;
 
 import java.util.function.Function;
 import rho.internal.cycle.Node;
-import rho.internal.cycle.Searches;
+import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Trail;
 import rho.internal.purity.Equality;
 import rho.spi.Lap;
@@ -43,11 +43,11 @@ final class Pile<K> {
 
     private final WindowModel<K> model;
     private final Level<K> first;
-    private final Searches searches;
+    private final RunContext searches;
     private final Trail<Level<K>> trail;
     private long deepRows;
 
-    Pile(WindowModel<K> model, K shape, Searches searches) {
+    Pile(WindowModel<K> model, K shape, RunContext searches) {
         this.model = model;
         this.first = new Level<>(shape, 0, 0);
         this.searches = searches;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import rho.internal.cycle.LapSearch;
 import rho.internal.cycle.Orbit;
-import rho.internal.cycle.Searches;
+import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
 import rho.internal.model.EngineModel;
 import rho.spi.Shifted;
@@ -44,7 +44,7 @@ public record WindowModel<K>(Function<K, Window.Probe<K>> probe, Top<K> top, int
     }
 
     @Override
-    public Orbit<Shifted<K>> orbit(Shifted<K> first, Searches searches) {
+    public Orbit<Shifted<K>> orbit(Shifted<K> first, RunContext searches) {
         Pile<K> pile = new Pile<>(this, first.shape(), searches);
         LapSearch search = searches.detector().isEmpty()
                 ? new WindowSearch<>(pile, searches.clock())

@@ -7,17 +7,17 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.FarStep;
-import rho.internal.cycle.Known;
 import rho.internal.cycle.LapOrbit;
 import rho.internal.cycle.LapSearch;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
-import rho.internal.cycle.Searches;
+import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
-import rho.internal.model.DriftModel;
-import rho.internal.model.OffsetBound;
+import rho.internal.cycle.WithProof;
+import rho.internal.model.shape.DriftModel;
+import rho.internal.model.shape.OffsetBound;
 import rho.spi.Explanation;
 import rho.spi.Lap;
 import rho.spi.NoAnswerException;
@@ -28,11 +28,11 @@ import rho.spi.Shifted;
 final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
     private final WindowModel<K> model;
     private final Pile<K> pile;
-    private final Searches searches;
+    private final RunContext searches;
     private @Nullable Orbit<Shifted<K>> observed;
     private @Nullable Loop loop;
 
-    WindowOrbit(WindowModel<K> model, Pile<K> pile, Walk<Shifted<K>> walk, LapSearch search, Searches searches) {
+    WindowOrbit(WindowModel<K> model, Pile<K> pile, Walk<Shifted<K>> walk, LapSearch search, RunContext searches) {
         super(walk, search);
         this.model = model;
         this.pile = pile;
@@ -40,12 +40,12 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
     }
 
     @Override
-    public Known<Shifted<K>> state(BigInteger step) {
+    public WithProof<Shifted<K>> state(BigInteger step) {
         return isBeyondProof(step) ? observed().state(step) : super.state(step);
     }
 
     @Override
-    public Known<Object> value(BigInteger step, Function<Shifted<K>, Object> value) {
+    public WithProof<Object> value(BigInteger step, Function<Shifted<K>, Object> value) {
         return isBeyondProof(step) ? observed().value(step, value) : super.value(step, value);
     }
 
@@ -61,7 +61,7 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
     }
 
     @Override
-    public Optional<Known<Optional<BigInteger>>> first(Object test, long failed, Clock clock) {
+    public Optional<WithProof<Optional<BigInteger>>> first(Object test, long failed, Clock clock) {
         return OffsetBound.first(test, failed, this);
     }
 
@@ -89,7 +89,7 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
 
     /** Rows above the lap's first top are all made by laps, so real laps are run until the visible ones are such. */
     @Override
-    protected Known<Shifted<K>> after(FarStep inFirstLap) {
+    protected WithProof<Shifted<K>> after(FarStep inFirstLap) {
         Lap lap = inFirstLap.lap();
         DriftModel.Gain<K> gain = DriftModel.Gain.of(walk(), lap);
         long visibleFrom = pile.trail().at(lap.start()).height() + model.visibleRows();
@@ -101,7 +101,7 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
         }
         FarStep found = far;
         Shifted<K> near = walk().at(far.from());
-        return new Known<>(gain.repeat(near, far.laps()), proof(lap, gain, working -> {
+        return new WithProof<>(gain.repeat(near, far.laps()), proof(lap, gain, working -> {
             found.explain(working);
             gain.explain(working, found, near);
         }));

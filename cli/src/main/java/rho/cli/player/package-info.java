@@ -1,5 +1,0 @@
-/** Serves the player: one page, and a few read-only routes into the library. */
-@NullMarked
-package rho.cli.player;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,50 @@
+package rho.life;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringTokenizer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import rho.spi.InputException;
+
+/**
+ * A line of a rule file, without its comment.
+ *
+ * @param errors makes an error at this line from its cause
+ */
+record RuleLine(String text, Function<String, InputException> errors) {
+    /** Any white space, also what a web page or a byte-order mark leaves. */
+    private static final Pattern SPACE = Pattern.compile("[\\h\\uFEFF]");
+
+    static RuleLine of(String text, Function<String, InputException> errors) {
+        int comment = text.indexOf('#');
+        String data = comment < 0 ? text : text.substring(0, comment);
+        return new RuleLine(SPACE.matcher(data).replaceAll(" ").strip(), errors);
+    }
+
+    /** The names and numbers on it. */
+    List<String> words() {
+        List<String> words = new ArrayList<>();
+        for (StringTokenizer tokens = new StringTokenizer(text, " ,=:{}"); tokens.hasMoreTokens(); ) {
+            words.add(tokens.nextToken());
+        }
+        return words;
+    }
+
+    /** Reads one of its words. */
+    int number(String word, int least, int most, String what) {
+        try {
+            int value = Integer.parseInt(word);
+            if (value >= least && value <= most) {
+                return value;
+            }
+        } catch (NumberFormatException e) {
+            // The same message fits.
+        }
+        throw error("expected " + what + " from " + least + " to " + most + ", found '" + word + "'");
+    }
+
+    InputException error(String cause) {
+        return errors.apply(cause);
+    }
+}
