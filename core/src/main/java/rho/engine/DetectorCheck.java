@@ -73,7 +73,7 @@ public final class DetectorCheck {
     }
 
     private List<Problem> mistakes() {
-        Clock clock = new Clock(timeout, steps -> {});
+        Clock clock = new Clock(timeout, steps -> {}, System::nanoTime);
         return switch (plugin.kind()) {
             case FRAME_DETECTOR -> FrameDetectorChecks.mistakes(() -> (FrameDetector) configured(), clock);
             case FORMULA_DETECTOR -> FormulaDetectorChecks.problems((FormulaDetector) configured(), clock);

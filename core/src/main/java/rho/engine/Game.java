@@ -11,13 +11,14 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.WithProof;
-import rho.internal.model.inplace.InPlaceModel;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
 import rho.spi.Evidence;
+import rho.spi.InputException;
 import rho.spi.Problem;
 
 /**
@@ -34,7 +35,7 @@ final class Game {
 
     private final ParsedPuzzle puzzle;
     private final BigInteger step;
-    private final Optional<InPlaceModel<Object>> inPlace;
+
     private final List<String> made = new ArrayList<>();
     private final Map<String, Integer> timesMade = new HashMap<>();
 
@@ -50,8 +51,6 @@ final class Game {
     Game(ParsedPuzzle puzzle, BigInteger step) {
         this.puzzle = puzzle;
         this.step = step;
-        this.inPlace =
-                puzzle.plain.model() instanceof InPlaceModel<Object> model ? Optional.of(model) : Optional.empty();
     }
 
     boolean startsAt(ParsedPuzzle instance, BigInteger first) {
@@ -66,9 +65,9 @@ final class Game {
     Answer value(List<String> moves) {
         Object reached = after(moves);
         Object value = puzzle.value(reached);
-        if (inPlace.isPresent() && Snapshot.ofState(value).canChange()) {
+        if (puzzle.plain.model().changesItsState() && Snapshot.ofState(value).canChange()) {
             // The value may be a view of the state, so the game goes on with a copy, or starts again.
-            state = inPlace.get().copier().map(copy -> copy.apply(reached)).orElse(null);
+            state = puzzle.plain.model().copy(reached).orElse(null);
         }
         return puzzle.answer(new WithProof<>(value, proof(moves.size())), Optional.empty());
     }
@@ -82,11 +81,11 @@ final class Game {
 
     private ProofNode proof(int moves) {
         ProofNode played = ProofNode.of(
-                "moves",
+                Argument.MOVES,
                 Evidence.SIMULATED,
                 working ->
                         working.line((moves == 1 ? "1 move was" : moves + " moves were") + " made from step " + step));
-        try (Orbits.Lease run = puzzle.orbits.lease()) {
+        try (CheckedOrbit run = puzzle.orbits.lease()) {
             return puzzle.checks.vet(played.and(start), run.orbit, Laps.limit(step));
         }
     }
@@ -127,7 +126,7 @@ final class Game {
 
     private void reach(Object next) {
         state = next;
-        if (inPlace.isEmpty()) {
+        if (!puzzle.plain.model().changesItsState()) {
             int now = made.size();
             kept.put(now, next);
             kept.keySet().removeIf(moves -> moves > 0 && (now - moves) / 2 > Integer.lowestOneBit(moves));
@@ -138,7 +137,7 @@ final class Game {
     private Object checked(String move, Object before) {
         UnaryOperator<Object> rule =
                 state -> Mistakes.refuseNull(puzzle.declared.ruleOf(move).apply(state), "the move " + move);
-        if (inPlace.isPresent() || Integer.bitCount(timesMade.merge(move, 1, Integer::sum)) > 1) {
+        if (puzzle.plain.model().changesItsState() || Integer.bitCount(timesMade.merge(move, 1, Integer::sum)) > 1) {
             return rule.apply(before);
         }
         Snapshot contents = Snapshot.ofState(before);
@@ -158,18 +157,17 @@ final class Game {
 
     /** A window vouches for the rows that the steps read, and moves may read more. */
     private Object first() {
-        PuzzleRun run = new PuzzleRun(puzzle);
-        Object first = run.state(step);
-        start = run.proof();
-        if (start.restsOnAWindow() && Laps.limit(step) <= WORTH_WALKING) {
-            start = ProofNode.steps(step);
-            try (Orbits.Lease lease = puzzle.orbits.lease()) {
-                return lease.orbit.walk().take(step.longValueExact());
-            }
-        } else if (start.restsOnAWindow()) {
-            start = start.and(
-                    ProofNode.assumption("the moves read only the part of step " + step + " that its lap repeats"));
+        if (step.signum() < 0) {
+            throw new InputException("a step cannot be negative: " + step);
         }
-        return first;
+        try (CheckedOrbit run = puzzle.orbits.lease()) {
+            WithProof<Object> first = run.state(step, WORTH_WALKING);
+            start = first.proof().restsOnAWindow()
+                    ? first.proof()
+                            .and(ProofNode.assumption(
+                                    "the moves read only the part of step " + step + " that its lap repeats"))
+                    : first.proof();
+            return first.value();
+        }
     }
 }

@@ -14,12 +14,18 @@ final class Guard {
     static <T> T call(ClassLoader plugin, Supplier<T> work) {
         try {
             return Context.within(plugin, work);
-        } catch (RhoException | OutOfMemoryError e) {
+        } catch (OutOfMemoryError e) {
             throw e;
-        } catch (GridTooLargeException e) {
-            throw new InputException(String.valueOf(e.getMessage()));
         } catch (Throwable e) {
-            throw Blame.on(e);
+            throw named(e);
         }
+    }
+
+    /** What the user is told of something that was thrown while a plugin's code ran. */
+    static RhoException named(Throwable thrown) {
+        if (thrown instanceof GridTooLargeException) {
+            return new InputException(String.valueOf(thrown.getMessage()));
+        }
+        return thrown instanceof RhoException known ? known : Blame.on(thrown);
     }
 }

@@ -2,22 +2,19 @@ package rho.engine;
 
 import java.math.BigInteger;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.internal.check.RunChecks;
 import rho.internal.cycle.Claims;
 import rho.internal.cycle.Clock;
-import rho.internal.cycle.FormulaOrbit;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.RunContext;
 import rho.internal.cycle.RunLengths;
-import rho.internal.cycle.Walk;
+import rho.internal.cycle.ValueWatch;
 import rho.internal.cycle.WithProof;
 import rho.internal.input.Source;
 import rho.internal.input.TextInput;
@@ -27,7 +24,6 @@ import rho.internal.model.PlainSteps;
 import rho.internal.purity.Equality;
 import rho.internal.purity.HiddenState;
 import rho.internal.purity.Mistakes;
-import rho.spi.FormulaDetector;
 import rho.spi.Input;
 import rho.spi.InputException;
 import rho.spi.PluginException;
@@ -56,7 +52,8 @@ final class ParsedPuzzle {
     private final Puzzle<Object> puzzle;
     private final EngineModel<Object> model;
     private final HiddenState hidden;
-    private final RunLengths paceOfVariants = new RunLengths();
+    private final ValueWatch values;
+    private final RunLengths lengthsOfVariants = new RunLengths();
     private final AtomicLong runs = new AtomicLong();
     private boolean dependsOnQuestion;
     private boolean parsed;
@@ -85,9 +82,10 @@ final class ParsedPuzzle {
         this.model = declared.isHalted().map(rules::halting).orElse(rules);
         this.parsed = true;
         this.hidden = new HiddenState(puzzle, model, model.comparable(first));
+        this.values = new ValueWatch(this::value, detectors::forValuesOrDefault, clock);
         this.plain = new PlainSteps<>(puzzle, model, clock);
         this.checks = new RunChecks<>(plain, hidden, setup.notes);
-        this.orbits = orbits(model.orbitsFrom(first, () -> parseAgain(source), hidden), false);
+        this.orbits = orbits(model.orbitsFrom(first, () -> parseAgain(source), hidden), Optional.empty());
     }
 
     /** A second parse would add to this instance's fields, so a new one makes the state. */
@@ -129,35 +127,21 @@ final class ParsedPuzzle {
 
     /** The run from another state. */
     Orbits orbitsFrom(Object first) {
-        return orbits(model.orbitsFrom(first), true);
+        return orbits(model.orbitsFrom(first), Optional.of(lengthsOfVariants));
     }
 
-    private Orbits orbits(Function<RunContext, Orbit<Object>> own, boolean isVariant) {
+    private Orbits orbits(Function<RunContext, Orbit<Object>> own, Optional<RunLengths> lengths) {
         return new Orbits(
                 this,
                 detectors.forValues().isEmpty()
                         ? own
-                        : searches -> byFormula(own.apply(searches).walk()),
-                isVariant);
+                        : context -> values.orbit(own.apply(context).walk()),
+                lengths);
     }
 
-    RunContext newSearches(boolean isVariant) {
-        return new RunContext(
-                clock,
-                hidden,
-                detectors.forStates(),
-                this::byFormula,
-                runs.incrementAndGet() <= TESTED_RUNS ? Claims.of(puzzle.getClass()) : Claims.TAKEN,
-                isVariant ? paceOfVariants : new RunLengths());
-    }
-
-    /** Watches the values of a walk, with the user's detector or else the default. */
-    Orbit<Object> byFormula(Walk<Object> walk) {
-        return byFormula(walk, FormulaDetector::stepsToWatch);
-    }
-
-    Orbit<Object> byFormula(Walk<Object> walk, ToIntFunction<FormulaDetector> stepsToWatch) {
-        return new FormulaOrbit<>(walk, this::value, List.of(detectors.forValuesOrDefault()), stepsToWatch, clock);
+    RunContext newContext(RunLengths lengths) {
+        Claims claims = runs.incrementAndGet() <= TESTED_RUNS ? Claims.of(puzzle.getClass()) : Claims.TAKEN;
+        return new RunContext(clock, hidden, detectors.forStates(), values, claims, lengths);
     }
 
     Answer answer(WithProof<Object> known, Optional<BigInteger> step) {
@@ -181,7 +165,7 @@ final class ParsedPuzzle {
 
     Optional<Grid> firstFrame() {
         if (firstFrame == null) {
-            try (Orbits.Lease run = orbits.lease()) {
+            try (CheckedOrbit run = orbits.lease()) {
                 firstFrame = Mistakes.refuseNull(puzzle.frame(run.orbit.walk().at(0)), "frame")
                         .orElse(null);
             }

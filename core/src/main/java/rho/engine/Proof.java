@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import rho.grid.Vec;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.ProofNode;
 import rho.spi.Evidence;
 import rho.spi.Explanation;
@@ -46,7 +47,7 @@ public final class Proof {
      * {@code jump}, {@code observation}, {@code assumption}, {@code question} and others. More may be added.
      */
     public String kind() {
-        return node.kind();
+        return node.kind().toString();
     }
 
     /** Returns the weakest evidence of this argument and its parts. */
@@ -59,6 +60,11 @@ public final class Proof {
         return node.whole();
     }
 
+    /** Whether this rests on a pattern in the values alone, so that there is no state behind it. */
+    public boolean isOfValuesAlone() {
+        return node.kind() == Argument.OBSERVATION;
+    }
+
     /**
      * Returns the argument's numbers by name. For a step that was reached by laps, they include {@code start},
      * {@code period}, {@code laps} and {@code from}, and {@code from + laps * period} is that step.
@@ -69,7 +75,7 @@ public final class Proof {
 
     /** Returns how far a plane's pattern moves in each lap, if this is the proof of a loop in which it moves. */
     public Optional<Vec> shift() {
-        return kind().equals("shift") ? Optional.of(new Vec(figure("dx"), figure("dy"))) : Optional.empty();
+        return node.kind() == Argument.SHIFT ? Optional.of(new Vec(figure("dx"), figure("dy"))) : Optional.empty();
     }
 
     private int figure(String name) {

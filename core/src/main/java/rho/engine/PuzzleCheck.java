@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import rho.internal.check.Counters;
 import rho.internal.check.ShortcutChecks;
 import rho.internal.check.WrappedReads;
 import rho.internal.cycle.Clock;
@@ -121,10 +120,9 @@ final class PuzzleCheck {
                 .problems());
         if (mistakes.isEmpty()) {
             ParsedPuzzle fresh = new ParsedPuzzle(run, question, Map.of(), clock);
-            try (Orbits.Lease lease = fresh.orbits.lease()) {
-                Object first = lease.orbit.walk().at(0);
+            try (CheckedOrbit lease = fresh.orbits.lease()) {
+
                 ShortcutChecks.mistake(fresh.plain, lease.orbit).ifPresent(mistakes::add);
-                Counters.check(fresh.plain, lease.orbit, first).ifPresent(mistakes::add);
             }
             ParsedPuzzle reader = new ParsedPuzzle(run, question, Map.of(), clock);
             WrappedReads.check(reader.plain, firstState(reader)).ifPresent(mistakes::add);
@@ -151,7 +149,7 @@ final class PuzzleCheck {
 
     /** The state that a new instance has parsed. Its orbit is of no more use once that has been stepped. */
     private static Object firstState(ParsedPuzzle puzzle) {
-        try (Orbits.Lease run = puzzle.orbits.lease()) {
+        try (CheckedOrbit run = puzzle.orbits.lease()) {
             return run.orbit.walk().at(0);
         }
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Clock;
 import rho.internal.input.Source;
@@ -40,6 +41,7 @@ public final class Setup {
     boolean takesGuesses;
     private Duration timeout = Duration.ofSeconds(60);
     private LongConsumer progress = steps -> {};
+    private LongSupplier nanoTime = System::nanoTime;
 
     Setup(Rho rho, Plugin puzzle) {
         this.rho = rho;
@@ -164,8 +166,14 @@ public final class Setup {
         return source == null ? Source.missing() : source;
     }
 
+    /** Tests bring their own time, so that they need not wait. */
+    Setup timeFrom(LongSupplier source) {
+        nanoTime = source;
+        return this;
+    }
+
     Clock newClock() {
-        return new Clock(timeout, progress);
+        return new Clock(timeout, progress, nanoTime);
     }
 
     /** This setup without its notes, which have been shown once. */
@@ -188,7 +196,8 @@ public final class Setup {
                 .input(source, example)
                 .timeout(timeout)
                 .onNote(notes)
-                .onProgress(progress);
+                .onProgress(progress)
+                .timeFrom(nanoTime);
         copy.question = question;
         copy.guesses = guesses;
         copy.takesGuesses = takesGuesses;

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.internal.cycle.Clock;
-import rho.internal.cycle.FormulaOrbit;
+import rho.internal.load.Context;
 import rho.internal.model.inplace.CannotGoBack;
 import rho.internal.picture.PictureSearch;
 import rho.spi.Cycle;
@@ -20,6 +20,7 @@ import rho.spi.InputException;
 import rho.spi.NoAnswerException;
 import rho.spi.PluginException;
 import rho.spi.Remedy;
+import rho.spi.RhoException;
 import rho.spi.Search;
 import rho.spi.Steps;
 
@@ -146,7 +147,7 @@ public final class Simulation {
 
     /** Returns the frame at the step of one of this simulation's answers, under the parameters that gave it. */
     public Optional<Grid> frame(Answer answer) {
-        if (answer.proof().kind().equals(FormulaOrbit.KIND)) {
+        if (answer.proof().isOfValuesAlone()) {
             throw new NoAnswerException(
                     "only the value was seen to repeat, so there is no state or frame at that step: ask for an earlier one");
         }
@@ -263,39 +264,37 @@ public final class Simulation {
         return puzzle;
     }
 
-    /** Does some work, and once more on new instances if it needs a step that the old ones cannot go back to. */
-    private <T> T startingOverIfNeeded(Supplier<T> work) {
-        try {
-            return work.get();
-        } catch (CannotGoBack e) {
-            instances.clear();
-            try {
-                return work.get();
-            } catch (CannotGoBack again) {
-                throw new PluginException(String.valueOf(again.getMessage()), again);
-            }
-        }
-    }
-
     private <T> T guarded(Supplier<T> work) {
         clock.resume();
         try {
-            return Guard.call(setup.puzzle.loader(), () -> startingOverIfNeeded(work));
-
-        } catch (PluginException e) {
-            // A broken contract has no line to blame, so the failure at least names the file.
-            throw e.place().isPresent()
-                    ? e
-                    : new PluginException(
-                            setup.puzzle.source(), e.reason(), e, e.remedies().toArray(Remedy[]::new));
+            for (boolean isFirstTry = true; ; isFirstTry = false) {
+                try {
+                    return Context.within(setup.puzzle.loader(), work);
+                } catch (CannotGoBack e) {
+                    instances.clear();
+                    if (!isFirstTry) {
+                        throw new PluginException(String.valueOf(e.getMessage()), e);
+                    }
+                }
+            }
         } catch (OutOfMemoryError e) {
             forget();
             throw new NoAnswerException(
                     String.format(Locale.ROOT, "out of memory after %,d steps", clock.steps()),
                     Remedy.LARGER_HEAP,
                     Remedy.FEWER_STEPS);
+        } catch (Throwable e) {
+            throw placed(Guard.named(e));
         } finally {
             clock.pause();
         }
+    }
+
+    /** A broken contract has no line to blame, so the failure at least names the file. */
+    private RhoException placed(RhoException failure) {
+        return failure instanceof PluginException e && e.place().isEmpty()
+                ? new PluginException(
+                        setup.puzzle.source(), e.reason(), e, e.remedies().toArray(Remedy[]::new))
+                : failure;
     }
 }

@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import rho.internal.cycle.Guesses;
 import rho.internal.cycle.Laps;
+import rho.internal.cycle.Orbit;
 import rho.internal.cycle.WithProof;
 import rho.spi.Formula;
 import rho.spi.OutOfTimeException;
@@ -26,46 +27,50 @@ final class TimeoutAdvice {
     private static final double YEAR = 365.25 * DAY;
 
     private final ParsedPuzzle puzzle;
-    private final Orbits.Lease run;
+    private final Orbit<Object> orbit;
     private final List<String> findings = new ArrayList<>();
     private final List<Remedy> remedies = new ArrayList<>();
 
-    private TimeoutAdvice(ParsedPuzzle puzzle, Orbits.Lease run) {
+    TimeoutAdvice(ParsedPuzzle puzzle, Orbit<Object> orbit) {
         this.puzzle = puzzle;
-        this.run = run;
+        this.orbit = orbit;
     }
 
-    /** Advises on the walk to a step, or on a search without one. A timeout that has advice already is left as it is. */
-    static OutOfTimeException explain(
-            OutOfTimeException timeout,
-            ParsedPuzzle puzzle,
-            Orbits.Lease run,
-            Optional<BigInteger> step,
-            boolean wantsValue) {
+    /** For work toward a step. There are guesses if its value was wanted. */
+    OutOfTimeException onStep(OutOfTimeException timeout, FarSteps far, Optional<Guesses<Object>> guesses) {
+        return explained(timeout, () -> examineStep(far, guesses));
+    }
+
+    /** For work that has no step for its goal. */
+    OutOfTimeException onSearch(OutOfTimeException timeout) {
+        return explained(timeout, this::examineSearch);
+    }
+
+    /** A timeout that has its advice already is left as it is. */
+    private OutOfTimeException explained(OutOfTimeException timeout, Runnable examine) {
         if (!puzzle.clock.hasThrown(timeout)) {
             return timeout;
         }
-        TimeoutAdvice advice = new TimeoutAdvice(puzzle, run);
-        step.ifPresentOrElse(goal -> advice.onStep(goal, wantsValue), advice::onSearch);
-        String findings = advice.findings.isEmpty() ? "" : ": " + String.join("\n  ", advice.findings);
-        return new OutOfTimeException(timeout.reason() + findings, advice.remedies.toArray(Remedy[]::new));
+        examine.run();
+        String found = findings.isEmpty() ? "" : ": " + String.join("\n  ", findings);
+        return new OutOfTimeException(timeout.reason() + found, remedies.toArray(Remedy[]::new));
     }
 
-    private void onStep(BigInteger step, boolean wantsValue) {
+    private void examineStep(FarSteps far, Optional<Guesses<Object>> guesses) {
+        BigInteger step = far.step();
         // The rate so far says nothing about a state that explodes.
-        briefly(() -> puzzle.plain.model().warning(run.orbit.walk())).ifPresent(findings::add);
+        briefly(() -> puzzle.plain.model().warning(orbit.walk())).ifPresent(findings::add);
         if (!findings.isEmpty()) {
             return;
         }
-        boolean isWalking =
-                briefly(() -> Optional.of(!run.orbit.reaches(step, 0))).orElse(false);
-        double seconds = isWalking ? run.farSteps().secondsTo(step) : 0;
+        boolean isWalking = briefly(() -> Optional.of(!orbit.reaches(step, 0))).orElse(false);
+        double seconds = isWalking ? far.secondsToGo() : 0;
         if (isWalking) {
             findings.add("at this rate the step would take " + inWords(seconds));
         }
-        briefly(() -> puzzle.plain.model().whySlow(run.orbit.walk())).ifPresent(findings::add);
-        Optional<WithProof<Object>> guess = isWalking && wantsValue
-                ? briefly(() -> run.farSteps().guesses().at(step, Laps.limit(run.orbit.reached())))
+        briefly(() -> puzzle.plain.model().whySlow(orbit.walk())).ifPresent(findings::add);
+        Optional<WithProof<Object>> guess = isWalking && guesses.isPresent()
+                ? briefly(() -> guesses.get().at(step, Laps.limit(orbit.reached())))
                 : Optional.empty();
         if (guess.isPresent()) {
             List<String> pattern = new Proof(guess.get().proof()).lines();
@@ -79,12 +84,12 @@ final class TimeoutAdvice {
         }
     }
 
-    private void onSearch() {
-        briefly(() -> puzzle.plain.model().whySlow(run.orbit.walk())).ifPresent(findings::add);
+    private void examineSearch() {
+        briefly(() -> puzzle.plain.model().whySlow(orbit.walk())).ifPresent(findings::add);
         if (findings.isEmpty() && puzzle.detectors.forValues().isEmpty()) {
-            Guesses<Object> byDefault = new Guesses<>(
-                    run.orbit, puzzle::value, List.of(puzzle.detectors.forValuesOrDefault()), puzzle.clock);
-            briefly(() -> byDefault.formula(run.orbit.walk().walked()).flatMap(Formula::cycle))
+            Guesses<Object> byDefault =
+                    new Guesses<>(orbit, puzzle::value, List.of(puzzle.detectors.forValuesOrDefault()), puzzle.clock);
+            briefly(() -> byDefault.formula(orbit.walk().walked()).flatMap(Formula::cycle))
                     .ifPresent(laps -> {
                         findings.add(
                                 "there is no proof, but the values so far fit a pattern with period " + laps.period());

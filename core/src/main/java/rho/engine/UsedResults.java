@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.ProofNode;
 import rho.spi.Evidence;
 
@@ -58,6 +59,6 @@ final class UsedResults {
         String line = all == 0
                 ? "the question used no step"
                 : "the question used " + all + " results" + (all > kept.size() ? ", among them:" : ":");
-        return new ProofNode("question", weakest, false, working -> working.line(line), List.copyOf(kept));
+        return new ProofNode(Argument.QUESTION, weakest, false, working -> working.line(line), List.copyOf(kept));
     }
 }

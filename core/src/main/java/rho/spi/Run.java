@@ -103,15 +103,12 @@ public interface Run<S> {
     /** Returns the run that has a given state for its step 0. What it uses counts for this question. */
     Run<S> from(S state);
 
-    /** Returns the run from the input, parsed again with one parameter changed. What it uses counts for this question. */
-    Run<S> with(Param<?> param, String value);
-
     /**
-     * As {@link #with(Param, String)}, for a value of the parameter's own type: {@code run.with(SIZE, 9)}.
+     * Returns the run from the input, parsed again with one parameter changed. What it uses counts for this question.
      *
-     * @param none always left out; it keeps a call with a {@code Param<String>} from fitting both methods
+     * @param value as a user would type it, or of the parameter's own type: {@code run.with(SIZE, 9)}
      */
-    <T> Run<S> with(Param<T> param, T value, Void... none);
+    Run<S> with(Param<?> param, Object value);
 
     /**
      * Makes the answer {@linkplain Evidence#OBSERVED observed}, and says why. Call this if the question relies on

@@ -8,6 +8,7 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -27,9 +28,17 @@ class TimeoutAdviceTest {
 
     private record Game(int at, long turns) {}
 
+    /** Time passes with the steps alone, so the two seconds are over after so many. */
+    private static NoAnswerException timeout(Setup setup, long steps, Consumer<Simulation> ask) {
+        AtomicLong now = new AtomicLong();
+        setup.timeFrom(now::get)
+                .onProgress(taken -> now.set(taken * (2_000_000_000L / steps)))
+                .timeout(Duration.ofSeconds(2));
+        return (OutOfTimeException) catchThrowable(() -> ask.accept(setup.start()));
+    }
+
     private static NoAnswerException timeout(Setup setup, Consumer<Simulation> ask) {
-        return (OutOfTimeException) catchThrowable(
-                () -> ask.accept(setup.timeout(Duration.ofSeconds(2)).start()));
+        return timeout(setup, 1_000_000, ask);
     }
 
     @Test
@@ -64,14 +73,16 @@ class TimeoutAdviceTest {
 
     static Stream<Arguments> symptoms() {
         return Stream.of(
-                Arguments.of(Toys.plain(() -> "", text -> text + "x"), "the state only grows.*Model.window"),
+                Arguments.of(Toys.plain(() -> "", text -> text + "x"), "the state only grows.*Model.window", 2000),
                 Arguments.of(
                         Toys.plain(() -> Longs.generate(1_000_000, i -> i), table -> table.map(n -> n + 1)),
-                        "Model.inPlace"),
+                        "Model.inPlace",
+                        20),
                 Arguments.of(
                         Toys.plain(
                                 () -> new Game(2, 0), game -> new Game((game.at * game.at + 1) % 1009, game.turns + 1)),
-                        "turns keeps growing.*Model.drift"),
+                        "turns keeps growing.*Model.drift",
+                        100_000),
                 Arguments.of(
                         Toys.plain(
                                 () -> Stream.of(1009, 1013, 1019, 1021, 1031)
@@ -80,16 +91,18 @@ class TimeoutAdviceTest {
                                 discs -> discs.stream()
                                         .map(disc -> new Vec((disc.x() + 1) % disc.y(), disc.y()))
                                         .toList()),
-                        "Model.parts"),
+                        "Model.parts",
+                        100_000),
                 Arguments.of(
                         Toys.modelled(() -> new int[1], Model.<int[]>inPlace(at -> at[0] = (at[0] + 1) % 7)),
-                        "repeats, but.*has no equals"));
+                        "repeats, but.*has no equals",
+                        100_000));
     }
 
     @ParameterizedTest
     @MethodSource("symptoms")
-    void theStatesSuggestOneModel(Setup setup, String advice) {
-        NoAnswerException e = timeout(setup, run -> run.value(FAR));
+    void theStatesSuggestOneModel(Setup setup, String advice, long steps) {
+        NoAnswerException e = timeout(setup, steps, run -> run.value(FAR));
         assertThat(e).hasMessageFindingMatch(advice);
         assertThat(e.remedies()).isEmpty();
     }

@@ -6,7 +6,9 @@ import rho.internal.cycle.Budget;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
+import rho.internal.model.EngineModel;
 import rho.internal.model.PlainSteps;
+import rho.internal.model.Symptoms;
 import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
 import rho.spi.Problem;
@@ -19,6 +21,8 @@ public final class ShortcutChecks {
     /** The work of the search for a loop, and then of the laps after it. */
     private static final long WORK = 1 << 18;
 
+    private static final long LONGEST_WRAP = 1 << 25;
+
     private ShortcutChecks() {}
 
     public static <S> Optional<Problem> mistake(PlainSteps<S> plain, Orbit<S> orbit) {
@@ -30,7 +34,7 @@ public final class ShortcutChecks {
     }
 
     /** A search for the loop that may come to nothing, since a run may well grow for ever. */
-    static Optional<Loop> provedLoop(Orbit<?> orbit, long work) {
+    private static Optional<Loop> provedLoop(Orbit<?> orbit, long work) {
         try {
             return orbit.loopWithin(new Budget(work)).filter(Loop::isOfStates);
         } catch (OutOfTimeException e) {
@@ -43,7 +47,7 @@ public final class ShortcutChecks {
     private static <S> Optional<Problem> laps(PlainSteps<S> plain, Orbit<S> orbit) {
         Optional<Loop> loop = provedLoop(orbit, WORK);
         if (loop.isEmpty()) {
-            return Optional.empty();
+            return counter(plain.model(), orbit);
         }
         long from = orbit.walk().walked();
         long end = from + STEPS + LAPS * Math.min(WORK, Laps.limit(loop.get().period()));
@@ -55,5 +59,16 @@ public final class ShortcutChecks {
                 : Optional.of(new Problem(
                         "the loop disagrees with stepping at step " + step.getAsLong(),
                         plain.model().mendForShortcut()));
+    }
+
+    /** A number that keeps the state from repeating. An index that wraps round in the end is none. */
+    private static <S> Optional<Problem> counter(EngineModel<S> model, Orbit<S> orbit) {
+        if (model.repeating(orbit.walk().at(0)).isEmpty()) {
+            return Optional.empty();
+        }
+        return Symptoms.counters(
+                        orbit.walk().map(state -> model.repeating(state).orElseThrow()))
+                .filter(advice -> provedLoop(orbit, LONGEST_WRAP).isEmpty())
+                .map(advice -> new Problem("no loop was found, and the state looks as if it holds a counter", advice));
     }
 }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.spi.NoAnswerException;
@@ -20,8 +21,9 @@ public final class Clock {
 
     private final long allowedNanos;
     private final LongConsumer progress;
-    private volatile long started = System.nanoTime();
-    private long pausedAt = started;
+    private final LongSupplier nanoTime;
+    private volatile long started;
+    private long pausedAt;
     private volatile boolean ended;
     private @Nullable OutOfTimeException thrown;
     private long steps;
@@ -29,25 +31,28 @@ public final class Clock {
     private long lastReading;
     private int stride = 1;
 
-    public Clock(Duration allowed, LongConsumer progress) {
+    public Clock(Duration allowed, LongConsumer progress, LongSupplier nanoTime) {
+        this.nanoTime = nanoTime;
+        this.started = nanoTime.getAsLong();
+        this.pausedAt = started;
         this.allowedNanos = allowed.toSeconds() >= Integer.MAX_VALUE ? Long.MAX_VALUE : allowed.toNanos();
         this.progress = progress;
     }
 
     public void restart() {
-        pausedAt = System.nanoTime();
+        pausedAt = nanoTime.getAsLong();
         started = pausedAt;
     }
 
     /** The time from now until {@link #resume} does not count. */
     public void pause() {
-        pausedAt = System.nanoTime();
+        pausedAt = nanoTime.getAsLong();
     }
 
     public void resume() {
         ended = false;
         long spent = pausedAt - started;
-        started = System.nanoTime() - spent;
+        started = nanoTime.getAsLong() - spent;
         nextReading = steps;
         stride = 1;
     }
@@ -55,7 +60,7 @@ public final class Clock {
     /** Does a little more work, though time may be up. */
     public <T> T allowing(Duration extra, Supplier<T> work) {
         long before = started;
-        started = System.nanoTime() + extra.toNanos() - allowedNanos;
+        started = nanoTime.getAsLong() + extra.toNanos() - allowedNanos;
         nextReading = steps;
         stride = 1;
         try {
@@ -86,7 +91,7 @@ public final class Clock {
     }
 
     private void read() {
-        long now = System.nanoTime();
+        long now = nanoTime.getAsLong();
         stride = now - lastReading < QUICK_NANOS ? Math.min(2 * stride, LONGEST_STRIDE) : 1;
         lastReading = now;
         nextReading = steps + stride;
@@ -106,7 +111,7 @@ public final class Clock {
             ended = true;
             throw new NoAnswerException("the work was cancelled");
         }
-        if (System.nanoTime() - started > allowedNanos) {
+        if (nanoTime.getAsLong() - started > allowedNanos) {
             ended = true;
             OutOfTimeException timeout = new OutOfTimeException(
                     String.format(Locale.ROOT, "%s and %,d steps", outOfTime(), steps), Remedy.LONGER_TIMEOUT);
@@ -127,6 +132,11 @@ public final class Clock {
     }
 
     public double secondsLeft() {
-        return (allowedNanos - (double) (System.nanoTime() - started)) / 1e9;
+        return (allowedNanos - (double) (nanoTime.getAsLong() - started)) / 1e9;
+    }
+
+    /** The time in nanoseconds, from any fixed moment. */
+    public long now() {
+        return nanoTime.getAsLong();
     }
 }

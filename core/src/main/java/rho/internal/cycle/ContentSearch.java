@@ -24,7 +24,7 @@ public final class ContentSearch implements LapSearch {
 
     private final Walk<?> states;
     private final Predicate<Object> constants;
-    private final Looks looks = new Looks();
+    private final Looks looks;
     private final Map<Long, Long> remembered = new HashMap<>();
     private final Map<Long, Long> inStretch = new HashMap<>();
     private int width = FIRST_WIDTH;
@@ -52,7 +52,8 @@ public final class ContentSearch implements LapSearch {
     }
 
     /** The search begins at a step. */
-    public ContentSearch(Walk<?> states, long from, Predicate<Object> constants) {
+    public ContentSearch(Walk<?> states, long from, Predicate<Object> constants, Clock clock) {
+        this.looks = new Looks(clock);
         this.states = states;
         this.nextExcerpt = from;
         this.constants = constants;

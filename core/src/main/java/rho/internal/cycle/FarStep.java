@@ -22,8 +22,12 @@ public record FarStep(Lap lap, long from, BigInteger laps) {
     }
 
     public void explain(Explanation working) {
+        explain(working, BigInteger.valueOf(from), laps, BigInteger.valueOf(lap.period()));
+    }
+
+    public static void explain(Explanation working, BigInteger from, BigInteger laps, BigInteger period) {
         working.figure("laps", laps)
                 .figure("from", from)
-                .line("step " + step() + " = " + from + " + " + laps + " laps x " + lap.period());
+                .line("step " + laps.multiply(period).add(from) + " = " + from + " + " + laps + " laps x " + period);
     }
 }

@@ -16,8 +16,6 @@ import rho.spi.NoAnswerException;
 
 /** A run of which only the values were seen to follow a formula. It knows no state beyond the steps that it walked. */
 public final class FormulaOrbit<S> implements Orbit<S> {
-    /** The kind of proof that a formula gives. */
-    public static final String KIND = "observation";
 
     private final Walk<S> walk;
     private final FormulaSearch search;
@@ -97,7 +95,7 @@ public final class FormulaOrbit<S> implements Orbit<S> {
     }
 
     private static ProofNode observation(Formula formula, long watched, Consumer<Explanation> rest) {
-        return ProofNode.of(KIND, Evidence.OBSERVED, working -> {
+        return ProofNode.of(Argument.OBSERVATION, Evidence.OBSERVED, working -> {
             formula.explain(working.figure("start", formula.start()));
             working.figure("watched", watched).line("steps 0 to " + watched + " were watched");
             rest.accept(working);

@@ -1,7 +1,6 @@
 package rho.internal.cycle;
 
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import rho.internal.purity.Contents;
 import rho.internal.purity.Transcript;
@@ -14,31 +13,36 @@ import rho.spi.Lap;
 final class LapAudit<T> implements LapSearch {
     private final Trail<T> trail;
     private final LapSearch byEquals;
-    private final Predicate<Object> constants;
+    private final RunContext context;
     private @Nullable ContentSearch byContents;
     private Optional<String> assumption = Optional.empty();
 
-    LapAudit(Trail<T> trail, LapSearch byEquals, Predicate<Object> constants) {
+    LapAudit(Trail<T> trail, LapSearch byEquals, RunContext context) {
         this.trail = trail;
         this.byEquals = byEquals;
-        this.constants = constants;
+        this.context = context;
     }
 
     @Override
     public Optional<Lap> within(long limit) {
         if (byContents == null) {
-            Optional<Lap> lap = byEquals.within(limit);
-            if (lap.isEmpty() || hasAlikeEnds(lap.get())) {
-                return lap;
+            Optional<Lap> proposed = byEquals.within(limit);
+            if (proposed.isEmpty()) {
+                return proposed;
             }
-            byContents = new ContentSearch(trail.keys(), lap.get().start(), constants);
+            context.lengths().noteALoop();
+            Lap lap = Laps.least(StepAudit.passed(trail, proposed.get(), context), trail::closes);
+            if (hasAlikeEnds(lap)) {
+                return Optional.of(lap);
+            }
+            byContents = new ContentSearch(trail.keys(), lap.start(), context.hidden()::isConstant, context.clock());
         }
         return byContents.within(limit);
     }
 
     private boolean hasAlikeEnds(Lap lap) {
         Object start = trail.node(lap.start()).key();
-        assumption = Transcript.of(start, constants).weakness();
+        assumption = Transcript.of(start, context.hidden()::isConstant).weakness();
         return Contents.alike(start, trail.node(lap.start() + lap.period()).key());
     }
 

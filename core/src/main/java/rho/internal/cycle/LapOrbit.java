@@ -96,19 +96,20 @@ public class LapOrbit<S> implements Orbit<S> {
     }
 
     protected Loop loopOf(Lap lap) {
-        return Loop.of(lap, BigInteger.ZERO, proof("lap", true, working -> Loop.explainMatch(working, lap, "state")));
+        return Loop.of(
+                lap, BigInteger.ZERO, proof(Argument.LAP, true, working -> Loop.explainMatch(working, lap, "state")));
     }
 
     /** The state some whole laps after a step of the first lap. */
     protected WithProof<S> after(FarStep far) {
-        return new WithProof<>(walk.at(far.from()), proof("lap", true, working -> {
+        return new WithProof<>(walk.at(far.from()), proof(Argument.LAP, true, working -> {
             Loop.explainMatch(working, far.lap(), "state");
             far.explain(working);
             working.line("so its state is that of step " + far.from() + ", which was run");
         }));
     }
 
-    protected static ProofNode proof(String kind, boolean whole, Consumer<Explanation> working) {
+    protected static ProofNode proof(Argument kind, boolean whole, Consumer<Explanation> working) {
         return new ProofNode(kind, Evidence.PROVED, whole, working, List.of());
     }
 

@@ -32,17 +32,26 @@ public final class Laps {
 
     /** Moves a lap that holds to its earliest start. A lap holds from every later step too, so bisection finds it. */
     public static Lap earliest(Lap lap, Predicate<Lap> holds) {
-        long fails = -1;
-        long start = lap.start();
+        BigInteger start =
+                earliest(BigInteger.valueOf(lap.start()), step -> holds.test(new Lap(step.longValue(), lap.period())));
+        return new Lap(start.longValue(), lap.period());
+    }
+
+    /** The first step from which on something holds, given one at which it does. */
+    public static BigInteger earliest(BigInteger known, Predicate<BigInteger> holds) {
+        BigInteger fails = BigInteger.ONE.negate();
+        BigInteger start = known;
         // Most searches already give the earliest start, so the step before it is tried first.
-        for (long middle = start - 1; start - fails > 1; middle = fails + (start - fails) / 2) {
-            if (holds.test(new Lap(middle, lap.period()))) {
+        for (BigInteger middle = start.subtract(BigInteger.ONE);
+                middle.compareTo(fails) > 0;
+                middle = fails.add(start).shiftRight(1)) {
+            if (holds.test(middle)) {
                 start = middle;
             } else {
                 fails = middle;
             }
         }
-        return new Lap(start, lap.period());
+        return start;
     }
 
     /** The least form of a lap that holds. */

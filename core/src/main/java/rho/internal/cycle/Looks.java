@@ -23,11 +23,17 @@ final class Looks {
     /** Between two stretches, the walk grows by one part in this many. */
     private static final int GROWTH = 8;
 
-    private final long started = System.nanoTime();
+    private final Clock clock;
+    private final long started;
     private long spent;
     private long spacing = 1;
     private long stretchStart;
     private long stretchEnd;
+
+    Looks(Clock clock) {
+        this.clock = clock;
+        this.started = clock.now();
+    }
 
     /** Counts values that have been read. */
     void spend(long values) {
@@ -47,7 +53,7 @@ final class Looks {
     /** The step to look at next, where a look costs so many values. */
     long after(long step, long cost) {
         if (step >= stretchStart) {
-            long allowed = FREE_VALUES + (System.nanoTime() - started) / NANOS_PER_VALUE;
+            long allowed = FREE_VALUES + (clock.now() - started) / NANOS_PER_VALUE;
             long affordable = Math.max(1, allowed / 2 / cost);
             long wanted = step < CLOSE ? 1 : Math.max((long) Math.sqrt((double) step / 2), step / MOST_REMEMBERED);
             spacing = Long.highestOneBit(Math.max(wanted, 1 + step / affordable));

@@ -18,7 +18,7 @@ public record Loop(BigInteger start, BigInteger period, BigInteger gain, ProofNo
 
     /** Whether states were seen to repeat, and not just their values. */
     public boolean isOfStates() {
-        return !proof.kind().equals(FormulaOrbit.KIND);
+        return proof.kind() != Argument.OBSERVATION;
     }
 
     Loop withProof(ProofNode other) {
@@ -36,9 +36,13 @@ public record Loop(BigInteger start, BigInteger period, BigInteger gain, ProofNo
 
     /** Says which two steps matched, and on what. */
     public static void explainMatch(Explanation working, Lap lap, String what) {
-        working.figure("start", lap.start())
-                .figure("period", lap.period())
-                .line("steps " + lap.start() + " and " + (lap.start() + lap.period()) + " have the same " + what
-                        + ", so the period is " + lap.period());
+        explainMatch(working, BigInteger.valueOf(lap.start()), BigInteger.valueOf(lap.period()), what);
+    }
+
+    public static void explainMatch(Explanation working, BigInteger start, BigInteger period, String what) {
+        working.figure("start", start)
+                .figure("period", period)
+                .line("steps " + start + " and " + start.add(period) + " have the same " + what + ", so the period is "
+                        + period);
     }
 }

@@ -16,7 +16,7 @@ import rho.spi.Explanation;
  * @param working writes the argument out, which most answers never need; it must not call the plugin
  */
 public record ProofNode(
-        String kind, Evidence evidence, boolean whole, Consumer<Explanation> working, List<ProofNode> parts) {
+        Argument kind, Evidence evidence, boolean whole, Consumer<Explanation> working, List<ProofNode> parts) {
     public ProofNode {
         for (ProofNode part : parts) {
             evidence = evidence.and(part.evidence());
@@ -24,14 +24,14 @@ public record ProofNode(
     }
 
     /** An argument that stands alone, and does not show that the whole state repeats. */
-    public static ProofNode of(String kind, Evidence evidence, Consumer<Explanation> working) {
+    public static ProofNode of(Argument kind, Evidence evidence, Consumer<Explanation> working) {
         return new ProofNode(kind, evidence, false, working, List.of());
     }
 
     /** Every step was run. */
     public static ProofNode steps(BigInteger step) {
         return of(
-                "steps",
+                Argument.STEPS,
                 Evidence.SIMULATED,
                 working -> working.figure("from", step)
                         .line(step.signum() == 0 ? "step 0 is the input" : "every step up to " + step + " was run"));
@@ -39,11 +39,11 @@ public record ProofNode(
 
     /** Something that is taken on trust. */
     public static ProofNode assumption(String reason) {
-        return of("assumption", Evidence.OBSERVED, working -> working.line("assumed: " + reason));
+        return of(Argument.ASSUMPTION, Evidence.OBSERVED, working -> working.line("assumed: " + reason));
     }
 
     public boolean isAssumption() {
-        return kind.equals("assumption");
+        return kind == Argument.ASSUMPTION;
     }
 
     /** This argument, resting on one more. */
@@ -55,7 +55,7 @@ public record ProofNode(
 
     /** Whether a state that this proves is true only at its top. */
     public boolean restsOnAWindow() {
-        boolean rests = kind.equals("window");
+        boolean rests = kind == Argument.WINDOW;
         for (ProofNode part : parts) {
             rests |= part.restsOnAWindow();
         }

@@ -19,10 +19,18 @@ public final class RunLengths {
     private double typicalLength;
     private boolean hasSeenALoop;
 
-    /** Notes how many steps a run has needed. */
-    void note(long length, boolean isALoop) {
+    /** Counts a run that has ended after so many steps. */
+    public void note(long length) {
         typicalLength += (length - typicalLength) / MEMORY;
-        hasSeenALoop |= isALoop;
+    }
+
+    void noteALoop() {
+        hasSeenALoop = true;
+    }
+
+    /** How many steps a question tests before it first looks for the loop. */
+    public long firstLook() {
+        return spacing() == 1 ? 1 : 4L * spacing();
     }
 
     /** How far apart the first kept states of a new run are. */

@@ -3,7 +3,6 @@ package rho.internal.cycle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +25,7 @@ import rho.spi.Lap;
 public final class Trail<T> implements Walk<T> {
     private final UnaryOperator<T> rule;
     private final Clock clock;
-    private final LongConsumer onKept;
+
     private @Nullable HeapBudget budget;
 
     /** Element i is step i times the spacing, which is a power of two. */
@@ -36,11 +35,11 @@ public final class Trail<T> implements Walk<T> {
     private Node<T> furthest;
     private Node<T> latest;
 
-    /** The key is the part of an element that must repeat. {@code onKept} hears of each step that is kept. */
-    Trail(T first, UnaryOperator<T> rule, Function<T, ?> key, long spacing, Clock clock, LongConsumer onKept) {
+    /** The key is the part of an element that must repeat. */
+    public Trail(T first, UnaryOperator<T> rule, Function<T, ?> key, long spacing, Clock clock) {
         this.rule = rule;
         this.clock = clock;
-        this.onKept = onKept;
+
         this.spacing = spacing;
         // To read the heap takes longer than a quick run does, so a trail that keeps few elements puts that off.
         this.budget = spacing == 1 ? new HeapBudget() : null;
@@ -190,8 +189,8 @@ public final class Trail<T> implements Walk<T> {
 
     private void keep(Node<T> node) {
         node.seal();
-        onKept.accept(node.step());
-        kept.add(node); // Only now, since either call may end the work, and no step may be missing or there twice.
+
+        kept.add(node); // Only now, since that may end the work, and no step may be missing or there twice.
         if (kept.size() <= HeapBudget.FEWEST) {
             return;
         }

@@ -24,11 +24,11 @@ public interface EngineModel<S> extends Model<S> {
     String name();
 
     /** The run that starts at a state. */
-    Orbit<S> orbit(S first, RunContext searches);
+    Orbit<S> orbit(S first, RunContext context);
 
     /** Makes that run as often as it is needed. The state is the caller's, and is left alone. */
     default Function<RunContext, Orbit<S>> orbitsFrom(S first) {
-        return searches -> orbit(first, searches);
+        return context -> orbit(first, context);
     }
 
     /** The same for the input's state, which can also be had by parsing again. */
@@ -44,6 +44,16 @@ public interface EngineModel<S> extends Model<S> {
     /** The model for one of many parts. */
     default EngineModel<S> asPart() {
         return this;
+    }
+
+    /** Whether a step changes its argument. */
+    default boolean changesItsState() {
+        return false;
+    }
+
+    /** A state that stays as this one is now, if one can be had. */
+    default Optional<S> copy(S state) {
+        return Optional.of(state);
     }
 
     /** The part of a state that must be a value, which checks compare. */

@@ -12,9 +12,9 @@ import rho.internal.cycle.Walk;
 /** A step, and nothing more. A far step is reached when the whole state repeats. */
 public record PlainModel<S>(String name, UnaryOperator<S> rule) implements EngineModel<S> {
     /** The run by plain steps, which a model with another shortcut keeps for near steps and for its loop. */
-    public static <S> Orbit<S> orbit(S first, UnaryOperator<S> rule, RunContext searches) {
-        Trail<S> trail = searches.trail(first, rule, Function.identity());
-        return new LapOrbit<>(trail, searches.search(trail));
+    public static <S> Orbit<S> orbit(S first, UnaryOperator<S> rule, RunContext context) {
+        Trail<S> trail = context.trail(first, rule, Function.identity());
+        return new LapOrbit<>(trail, context.search(trail));
     }
 
     @Override
@@ -23,8 +23,8 @@ public record PlainModel<S>(String name, UnaryOperator<S> rule) implements Engin
     }
 
     @Override
-    public Orbit<S> orbit(S first, RunContext searches) {
-        return orbit(first, rule, searches);
+    public Orbit<S> orbit(S first, RunContext context) {
+        return orbit(first, rule, context);
     }
 
     @Override

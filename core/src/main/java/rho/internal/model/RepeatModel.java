@@ -2,6 +2,7 @@ package rho.internal.model;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Orbit;
@@ -42,9 +43,9 @@ public record RepeatModel<V, E extends Effect<V, E>>(E effect) implements Engine
     }
 
     @Override
-    public Orbit<V> orbit(V first, RunContext searches) {
-        Powers<V, E> powers = new Powers<>(effect, searches.clock());
-        return new ShortcutOrbit<>(PlainModel.orbit(first, effect::apply, searches)) {
+    public Orbit<V> orbit(V first, RunContext context) {
+        Powers<V, E> powers = new Powers<>(effect, context.clock());
+        return new ShortcutOrbit<>(PlainModel.orbit(first, effect::apply, context)) {
             @Override
             public WithProof<V> state(BigInteger step) {
                 if (Laps.limit(step) <= walk().walked() + 1) {
@@ -53,7 +54,7 @@ public record RepeatModel<V, E extends Effect<V, E>>(E effect) implements Engine
                 return new WithProof<>(
                         powers.apply(walk().at(0), step),
                         ProofNode.of(
-                                "power",
+                                Argument.POWER,
                                 Evidence.PROVED,
                                 working -> working.line("every step has the same effect")
                                         .line("that effect was " + Powers.explain(step))));

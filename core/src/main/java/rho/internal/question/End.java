@@ -14,9 +14,9 @@ public final class End {
     private End() {}
 
     public static <S> WithProof<Optional<BigInteger>> of(
-            Orbit<S> orbit, Optional<Predicate<? super S>> isHalted, RunContext searches) {
+            Orbit<S> orbit, Optional<Predicate<? super S>> isHalted, RunContext context) {
         if (isHalted.isPresent()) {
-            WithProof<Optional<BigInteger>> halt = FirstStep.passing(isHalted.get(), orbit, searches);
+            WithProof<Optional<BigInteger>> halt = FirstStep.passing(isHalted.get(), orbit, context);
             if (halt.value().isPresent()) {
                 return halt;
             }
@@ -31,7 +31,7 @@ public final class End {
             return new WithProof<>(Optional.of(loop.start()), loop.proof());
         }
         // A shape has come to rest, and its load may yet do so.
-        WithProof<Optional<BigInteger>> after = FirstStep.passingAfter(Object::equals, orbit, searches);
+        WithProof<Optional<BigInteger>> after = FirstStep.passingAfter(Object::equals, orbit, context);
         return after.value()
                 .map(step -> new WithProof<>(Optional.of(step.subtract(BigInteger.ONE)), after.proof()))
                 .orElse(after);

@@ -8,6 +8,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.LongBinaryOperator;
 import java.util.function.Predicate;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
@@ -31,7 +32,7 @@ public final class FirstStep<S> {
     private static final Snapshot NO_MEMORY = new Snapshot();
 
     private final Orbit<S> orbit;
-    private final RunContext searches;
+    private final RunContext context;
     private final Object test;
     /** Gives the first step from one to another that passes, or else the one after those. */
     private final LongBinaryOperator scan;
@@ -40,32 +41,32 @@ public final class FirstStep<S> {
     private boolean hasPassed;
     private Optional<Loop> knownLoop = Optional.empty();
 
-    private FirstStep(Orbit<S> orbit, RunContext searches, Object test, LongBinaryOperator scan) {
+    private FirstStep(Orbit<S> orbit, RunContext context, Object test, LongBinaryOperator scan) {
         this.orbit = orbit;
-        this.searches = searches;
+        this.context = context;
         this.test = test;
         this.scan = scan;
     }
 
     public static <S> WithProof<Optional<BigInteger>> passing(
-            Predicate<? super S> test, Orbit<S> orbit, RunContext searches) {
+            Predicate<? super S> test, Orbit<S> orbit, RunContext context) {
         Walk<S> walk = orbit.walk();
-        return new FirstStep<>(orbit, searches, test, (first, last) -> walk.scan(first, last, test)).search();
+        return new FirstStep<>(orbit, context, test, (first, last) -> walk.scan(first, last, test)).search();
     }
 
     /** The first step that passes a test together with the step before it. */
     public static <S> WithProof<Optional<BigInteger>> passingAfter(
-            BiPredicate<? super S, ? super S> test, Orbit<S> orbit, RunContext searches) {
+            BiPredicate<? super S, ? super S> test, Orbit<S> orbit, RunContext context) {
         Walk<S> walk = orbit.walk();
         Walk<S> behind = walk.another();
         Walk<Boolean> passes = Walk.of(step -> step > 0 && test.test(behind.at(step - 1), walk.at(step)), walk::walked);
-        return new FirstStep<>(orbit, searches, test, (first, last) -> passes.scan(first, last, Boolean::booleanValue))
+        return new FirstStep<>(orbit, context, test, (first, last) -> passes.scan(first, last, Boolean::booleanValue))
                 .search();
     }
 
     /** The first step whose key is that of an earlier one. */
     public static <S> WithProof<Optional<BigInteger>> repeating(
-            Function<? super S, ?> key, Orbit<S> orbit, RunContext searches) {
+            Function<? super S, ?> key, Orbit<S> orbit, RunContext context) {
         Walk<S> walk = orbit.walk();
         Set<Object> seen = new HashSet<>();
         // Once the state has come round, so has the key. There is no "never" to prove.
@@ -82,11 +83,10 @@ public final class FirstStep<S> {
 
     private WithProof<Optional<BigInteger>> search() {
         // Parts are tested out of order by their shortcut, which a test that remembers must not be given to.
-        Snapshot memory =
-                orbit.parts().isEmpty() ? NO_MEMORY : searches.hidden().memoryOf(test);
+        Snapshot memory = orbit.parts().isEmpty() ? NO_MEMORY : context.hidden().memoryOf(test);
         try {
             // Searching for the loop only as far as this step never runs one that the question does not need.
-            for (long end = searches.firstLook(); failsUpTo(end); end = 2 * tested) {
+            for (long end = context.lengths().firstLook(); failsUpTo(end); end = 2 * tested) {
                 knownLoop = orbit.loopWithin(tested);
                 if (hasGoneRound()) {
                     return never(knownLoop.orElseThrow());
@@ -94,7 +94,7 @@ public final class FirstStep<S> {
                     continue;
                 }
                 Optional<WithProof<Optional<BigInteger>>> rest =
-                        memory.isIntact() ? orbit.first(test, tested, searches.clock()) : Optional.empty();
+                        memory.isIntact() ? orbit.first(test, tested, context.clock()) : Optional.empty();
                 if (rest.isPresent()) {
                     return unlessRemembered(rest.get(), memory);
                 }
@@ -124,7 +124,7 @@ public final class FirstStep<S> {
                 || !knownLoop.get().endsBy(tested)) {
             return false;
         }
-        Snapshot memory = searches.hidden().memoryOf(test);
+        Snapshot memory = context.hidden().memoryOf(test);
         return !memory.canChange()
                 || (failsUpTo(tested + knownLoop.get().period().longValueExact()) && memory.isIntact());
     }
@@ -142,7 +142,7 @@ public final class FirstStep<S> {
         return new WithProof<>(
                 Optional.of(step),
                 ProofNode.of(
-                        "steps",
+                        Argument.STEPS,
                         Evidence.SIMULATED,
                         working -> working.figure("from", step)
                                 .line("every step up to " + step
@@ -151,7 +151,9 @@ public final class FirstStep<S> {
 
     private static WithProof<Optional<BigInteger>> never(Loop loop) {
         ProofNode proof = ProofNode.of(
-                "first", Evidence.PROVED, working -> working.line("the run has gone round its loop without one"));
+                Argument.FIRST,
+                Evidence.PROVED,
+                working -> working.line("the run has gone round its loop without one"));
         return new WithProof<>(Optional.empty(), proof.and(loop.proof()));
     }
 

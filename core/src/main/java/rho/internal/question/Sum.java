@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
@@ -56,7 +57,7 @@ public final class Sum<S> {
             step = step.add(count);
         }
         ProofNode proof = ProofNode.of(
-                "sum",
+                Argument.SUM,
                 Evidence.SIMULATED,
                 working -> working.line(
                         "the values of the " + range.count() + " steps " + range + " were added one by one"));
@@ -81,7 +82,7 @@ public final class Sum<S> {
                 extra.add(plain(rest.first().add(split[1]), loop.period().subtract(split[1])));
         BigInteger total = before.add(lap.multiply(split[0])).add(extra);
         ProofNode proof = ProofNode.of(
-                "sum",
+                Argument.SUM,
                 Evidence.PROVED,
                 working -> working.figure("period", loop.period())
                         .figure("laps", split[0])

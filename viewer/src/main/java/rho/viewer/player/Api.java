@@ -118,7 +118,7 @@ final class Api implements AutoCloseable {
                 .text("start", cycle.start())
                 .text("period", cycle.period())
                 .text("gain", cycle.gain())
-                .text("gainOf", proof.kind().equals("observation") ? "value" : "offset")
+                .text("gainOf", proof.isOfValuesAlone() ? "value" : "offset")
                 .text("evidence", cycle.evidence())
                 .flag("whole", proof.wholeStateRepeats())
                 .text("explanation", Reply.shortened(proof.toString()));

@@ -78,7 +78,7 @@ final class StepReply {
             Answer answer = position.value().get();
             observed = answer.evidence() == Evidence.OBSERVED;
             // A value from a pattern has no state, and asking for its frame would take up the search again.
-            hasState = !answer.proof().kind().equals("observation");
+            hasState = !answer.proof().isOfValuesAlone();
             value(json, answer);
         } catch (InputException e) { // Such as a grid that is too large to print.
             problem = e;

@@ -58,9 +58,14 @@ public record InPlaceModel<M>(
         return state;
     }
 
-    /** A state that stays as this one is now, if one can be had. */
-    Optional<M> copy(M state) {
+    @Override
+    public Optional<M> copy(M state) {
         return copier.map(copy -> Mistakes.refuseNull(copy.apply(state), "copy"));
+    }
+
+    @Override
+    public boolean changesItsState() {
+        return true;
     }
 
     /** A step that leaves its argument alone. */
@@ -109,8 +114,8 @@ public record InPlaceModel<M>(
     }
 
     @Override
-    public Orbit<M> orbit(M first, RunContext searches) {
-        return orbitsFrom(first).apply(searches);
+    public Orbit<M> orbit(M first, RunContext context) {
+        return orbitsFrom(first).apply(context);
     }
 
     @Override
@@ -119,10 +124,10 @@ public record InPlaceModel<M>(
                 .orElseThrow(() -> new PluginException(
                         "a run from another state needs to copy that state: give Model.inPlace a copy function"));
         Supplier<M> again = () -> copy(kept).orElseThrow();
-        return searches -> {
-            InPlaceWalk<M> walk = new InPlaceWalk<>(this, Optional.of(again.get()), again, searches.clock());
+        return context -> {
+            InPlaceWalk<M> walk = new InPlaceWalk<>(this, Optional.of(again.get()), again, context.clock());
             walk.mustLeaveAlone(kept);
-            return orbit(walk, searches);
+            return orbit(walk, context);
         };
     }
 
@@ -139,22 +144,22 @@ public record InPlaceModel<M>(
                     throw new CannotGoBack(shared.get());
                 };
         AtomicReference<@Nullable M> unused = new AtomicReference<>(first);
-        return searches -> {
+        return context -> {
             InPlaceWalk<M> walk =
-                    new InPlaceWalk<>(this, Optional.ofNullable(unused.getAndSet(null)), again, searches.clock());
-            return shared.isPresent() && searches.detector().isEmpty() ? withoutLoop(walk) : orbit(walk, searches);
+                    new InPlaceWalk<>(this, Optional.ofNullable(unused.getAndSet(null)), again, context.clock());
+            return shared.isPresent() && context.detector().isEmpty() ? withoutLoop(walk) : orbit(walk, context);
         };
     }
 
-    private Orbit<M> orbit(InPlaceWalk<M> walk, RunContext searches) {
+    private Orbit<M> orbit(InPlaceWalk<M> walk, RunContext context) {
         boolean comparable = Equality.identityPart(walk.at(0)).isEmpty();
-        if (searches.detector().isPresent()) {
-            return new LapOrbit<>(walk, detectorSearch(walk, comparable, searches));
+        if (context.detector().isPresent()) {
+            return new LapOrbit<>(walk, detectorSearch(walk, comparable, context));
         }
         if (!comparable) {
             return withoutLoop(walk);
         }
-        return new LapOrbit<>(walk, new ContentSearch(walk, 0, searches.hidden()::isConstant)) {
+        return new LapOrbit<>(walk, new ContentSearch(walk, 0, context.hidden()::isConstant, context.clock())) {
             @Override
             protected Lap toShow(LapSearch by, Lap found) {
                 return LeastLap.ofEquals(walk(), found);
@@ -163,14 +168,14 @@ public record InPlaceModel<M>(
     }
 
     /** A detector keeps what it has seen, so it walks over copies. */
-    private LapSearch detectorSearch(Walk<M> walk, boolean comparable, RunContext searches) {
+    private LapSearch detectorSearch(Walk<M> walk, boolean comparable, RunContext context) {
         if (!comparable || copier.isEmpty()) {
             throw new InputException(
-                    "the detector " + searches.detector().orElseThrow().name() + " keeps states and"
+                    "the detector " + context.detector().orElseThrow().name() + " keeps states and"
                             + " compares them, and this puzzle's state is changed in place: it needs equals, and a copy");
         }
         M first = copy(walk.at(0)).orElseThrow();
-        return searches.search(searches.trail(first, this::stepCopy, Function.identity()));
+        return context.search(context.trail(first, this::stepCopy, Function.identity()));
     }
 
     private Orbit<M> withoutLoop(Walk<M> walk) {

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Laps;
@@ -44,8 +45,8 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
     }
 
     @Override
-    public Orbit<S> orbit(S first, RunContext searches) {
-        return new JumpOrbit(PlainModel.orbit(first, rule, searches), searches);
+    public Orbit<S> orbit(S first, RunContext context) {
+        return new JumpOrbit(PlainModel.orbit(first, rule, context), context);
     }
 
     @Override
@@ -70,11 +71,11 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
         private final JumpTests<S> tests;
         private BigInteger testedUpTo = BigInteger.ZERO;
 
-        JumpOrbit(Orbit<S> stepping, RunContext searches) {
+        JumpOrbit(Orbit<S> stepping, RunContext context) {
             super(stepping);
-            this.claims = searches.claims().budget();
+            this.claims = context.claims().budget();
             // The start is fetched anew each time, which checks that no jump has changed it.
-            this.tests = new JumpTests<>(JumpModel.this, () -> stepping.walk().at(0), searches.clock());
+            this.tests = new JumpTests<>(JumpModel.this, () -> stepping.walk().at(0), context.clock());
         }
 
         @Override
@@ -94,7 +95,7 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
 
             testedUpTo = testedUpTo.max(step);
             ProofNode proof = ProofNode.of(
-                    "jump",
+                    Argument.JUMP,
                     Evidence.PROVED,
                     working -> working.line("the puzzle's jump gave step " + step)
                             .line("it agreed with plain steps up to step " + compared

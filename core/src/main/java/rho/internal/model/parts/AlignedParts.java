@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Congruences;
 import rho.internal.cycle.Loop;
@@ -45,7 +46,8 @@ final class AlignedParts {
                 out -> out.line(step.map(found -> "none of the steps up to " + failed + " passes, and " + found
                                 + " is the first after them that suits every part, by the Chinese remainder theorem:")
                         .orElse("the parts never pass at the same step, by the Chinese remainder theorem"));
-        return Optional.of(new WithProof<>(step, new ProofNode("first", Evidence.PROVED, false, working, proofs)));
+        return Optional.of(
+                new WithProof<>(step, new ProofNode(Argument.FIRST, Evidence.PROVED, false, working, proofs)));
     }
 
     private static <P> PassingSteps hits(Walk<P> part, Loop loop, AllParts<P> test, int index) {
@@ -60,7 +62,7 @@ final class AlignedParts {
 
     private static ProofNode proof(int index, Loop loop, PassingSteps hits) {
         return new ProofNode(
-                "lap",
+                Argument.LAP,
                 loop.proof().evidence(),
                 loop.isWhole(),
                 working -> working.figure("start", loop.start())

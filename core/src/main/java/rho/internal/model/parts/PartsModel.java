@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
@@ -39,10 +40,10 @@ public record PartsModel<P>(EngineModel<P> each) implements EngineModel<List<P>>
     }
 
     @Override
-    public Orbit<List<P>> orbit(List<P> first, RunContext searches) {
+    public Orbit<List<P>> orbit(List<P> first, RunContext context) {
         List<Orbit<P>> parts = new ArrayList<>();
         for (P part : first) {
-            parts.add(each.orbit(Mistakes.refuseNull(part, "parse"), searches));
+            parts.add(each.orbit(Mistakes.refuseNull(part, "parse"), context));
         }
         return new PartsOrbit<>(parts);
     }
@@ -89,7 +90,7 @@ public record PartsModel<P>(EngineModel<P> each) implements EngineModel<List<P>>
             };
             return new WithProof<>(
                     Collections.unmodifiableList(states),
-                    new ProofNode("parts", Evidence.SIMULATED, whole, working, proofs));
+                    new ProofNode(Argument.PARTS, Evidence.SIMULATED, whole, working, proofs));
         }
 
         @Override
@@ -163,7 +164,10 @@ public record PartsModel<P>(EngineModel<P> each) implements EngineModel<List<P>>
             List<ProofNode> proofs = loops.stream().map(Loop::proof).toList();
             boolean whole = loops.stream().allMatch(Loop::isWhole);
             return new Loop(
-                    start, period, BigInteger.ZERO, new ProofNode("parts", Evidence.PROVED, whole, working, proofs));
+                    start,
+                    period,
+                    BigInteger.ZERO,
+                    new ProofNode(Argument.PARTS, Evidence.PROVED, whole, working, proofs));
         }
 
         @Override

@@ -6,6 +6,7 @@ import java.util.function.UnaryOperator;
 import rho.grid.CellRule;
 import rho.grid.Plane;
 import rho.internal.cells.ShortOfMemory;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
@@ -36,14 +37,14 @@ public record PlaneModel(CellRule rule) implements EngineModel<Plane> {
     }
 
     @Override
-    public Orbit<Plane> orbit(Plane first, RunContext searches) {
-        Clock clock = searches.clock();
+    public Orbit<Plane> orbit(Plane first, RunContext context) {
+        Clock clock = context.clock();
         UnaryOperator<Plane> step = plane -> rule.advance(plane, BigInteger.ONE, clock::check);
-        return new PlaneOrbit(PlainModel.orbit(first, step, searches), searches);
+        return new PlaneOrbit(PlainModel.orbit(first, step, context), context);
     }
 
     private final class PlaneOrbit extends ShortcutOrbit<Plane> {
-        private final RunContext searches;
+        private final RunContext context;
         private final Clock clock;
         private Optional<Loop> upToAShift = Optional.empty();
 
@@ -52,10 +53,10 @@ public record PlaneModel(CellRule rule) implements EngineModel<Plane> {
 
         private Plane last;
 
-        PlaneOrbit(Orbit<Plane> stepping, RunContext searches) {
+        PlaneOrbit(Orbit<Plane> stepping, RunContext context) {
             super(stepping);
-            this.searches = searches;
-            this.clock = searches.clock();
+            this.context = context;
+            this.clock = context.clock();
             this.last = walk().at(0);
         }
 
@@ -67,7 +68,7 @@ public record PlaneModel(CellRule rule) implements EngineModel<Plane> {
 
         @Override
         public Loop loop() {
-            Loop loop = loopWithin(0).orElseGet(() -> new ShiftSearch(rule, walk().at(0), searches).loop());
+            Loop loop = loopWithin(0).orElseGet(() -> new ShiftSearch(rule, walk().at(0), context).loop());
             upToAShift = Optional.of(loop);
             return loop;
         }
@@ -83,7 +84,7 @@ public record PlaneModel(CellRule rule) implements EngineModel<Plane> {
             return new WithProof<>(
                     last,
                     ProofNode.of(
-                            "hashlife",
+                            Argument.HASHLIFE,
                             Evidence.PROVED,
                             working -> working.line("a cell sees only its neighbours, so equal squares of cells have"
                                             + " equal futures in their middles")

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import rho.grid.CellRule;
 import rho.grid.Plane;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.LapSearch;
 import rho.internal.cycle.Loop;
@@ -49,12 +50,12 @@ final class ShiftSearch {
     /** How much more work the walk has done than the jumps, in checks of the time. */
     private long credit;
 
-    ShiftSearch(CellRule rule, Plane first, RunContext searches) {
+    ShiftSearch(CellRule rule, Plane first, RunContext context) {
         this.rule = rule;
-        this.clock = searches.clock();
+        this.clock = context.clock();
         this.ahead = first;
-        this.shapes = searches.trail(shape(first), this::nextShape, shape -> shape);
-        this.search = searches.search(shapes);
+        this.shapes = context.trail(shape(first), this::nextShape, shape -> shape);
+        this.search = context.search(shapes);
         this.largestInALoop = side(first).add(OUT_OF_REACH.shiftLeft(1));
     }
 
@@ -112,7 +113,7 @@ final class ShiftSearch {
                 lap,
                 BigInteger.ZERO,
                 new ProofNode(
-                        stays ? "lap" : "shift",
+                        stays ? Argument.LAP : Argument.SHIFT,
                         Evidence.PROVED,
                         stays,
                         working -> {

@@ -24,8 +24,8 @@ public record PopulationModel<K>(Function<K, ? extends Collection<K>> offspring,
     }
 
     @Override
-    public Orbit<Counts<K>> orbit(Counts<K> first, RunContext searches) {
+    public Orbit<Counts<K>> orbit(Counts<K> first, RunContext context) {
         first.asMap().keySet().forEach(Equality::require);
-        return new PopulationOrbit<>(PlainModel.orbit(first, rule, searches), first, offspring, searches.clock());
+        return new PopulationOrbit<>(PlainModel.orbit(first, rule, context), first, offspring, context.clock());
     }
 }

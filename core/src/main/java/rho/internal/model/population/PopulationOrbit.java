@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Laps;
@@ -183,7 +184,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
     private ProofNode proof(int kindCount, int order, BigInteger step) {
         String modulo = first.modulus().map(modulus -> " modulo " + modulus).orElse("");
         return ProofNode.of(
-                "power",
+                Argument.POWER,
                 Evidence.PROVED,
                 working -> working.figure("kinds", kindCount)
                         .figure("order", order)

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.FarStep;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
@@ -53,7 +54,7 @@ public record OffsetBound<S>(Function<S, BigInteger> offset, BigInteger bound, i
             String why = "the offset does not get there in the first lap, and each lap adds " + loop.gain();
             return new WithProof<>(
                     Optional.empty(),
-                    ProofNode.of("first", Evidence.PROVED, working -> working.line(why))
+                    ProofNode.of(Argument.FIRST, Evidence.PROVED, working -> working.line(why))
                             .and(loop.proof()));
         }
         Lap lap = new Lap(loop.start().longValueExact(), loop.period().longValueExact());
@@ -68,7 +69,7 @@ public record OffsetBound<S>(Function<S, BigInteger> offset, BigInteger bound, i
                 .min(Comparator.comparing(FarStep::step))
                 .orElseThrow();
         BigInteger near = offset.apply(walk.at(earliest.from()));
-        ProofNode proof = ProofNode.of("first", Evidence.PROVED, working -> {
+        ProofNode proof = ProofNode.of(Argument.FIRST, Evidence.PROVED, working -> {
             working.figure("start", lap.start())
                     .figure("period", lap.period())
                     .figure("gain", loop.gain())

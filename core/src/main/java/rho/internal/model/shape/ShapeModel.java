@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.FarStep;
 import rho.internal.cycle.LapOrbit;
@@ -40,9 +41,9 @@ interface ShapeModel<S> extends EngineModel<S> {
     }
 
     @Override
-    default Orbit<S> orbit(S first, RunContext searches) {
-        Trail<S> trail = searches.trail(first, this::step, this::shape);
-        return new ShapeOrbit<>(this, trail, searches);
+    default Orbit<S> orbit(S first, RunContext context) {
+        Trail<S> trail = context.trail(first, this::step, this::shape);
+        return new ShapeOrbit<>(this, trail, context);
     }
 
     /** Finds the shape's lap, and repeats its effect. */
@@ -56,10 +57,10 @@ interface ShapeModel<S> extends EngineModel<S> {
         /** Ranges and the player ask for one step after another, which should cost one move each. */
         private Optional<Visit<S>> latest = Optional.empty();
 
-        private ShapeOrbit(ShapeModel<S> model, Trail<S> trail, RunContext searches) {
-            super(trail, searches.search(trail));
+        private ShapeOrbit(ShapeModel<S> model, Trail<S> trail, RunContext context) {
+            super(trail, context.search(trail));
             this.model = model;
-            this.clock = searches.clock();
+            this.clock = context.clock();
         }
 
         private LapEffect<S> effect(Lap lap) {
@@ -77,7 +78,7 @@ interface ShapeModel<S> extends EngineModel<S> {
             LapEffect<S> each = effect(far.lap());
             S near = walk().at(each.holdsAnywhere() ? far.from() : far.lap().start());
             S state = each.holdsAnywhere() ? each.repeat(near, far.laps()) : fromLapStart(each, near, far);
-            return new WithProof<>(state, proof("lap", false, working -> {
+            return new WithProof<>(state, proof(Argument.LAP, false, working -> {
                 Loop.explainMatch(working, far.lap(), "shape");
                 each.explain(working);
                 far.explain(working);
@@ -108,7 +109,10 @@ interface ShapeModel<S> extends EngineModel<S> {
             Optional<BigInteger> laps = each.lapsToReturn(walk().at(lap.start()));
             BigInteger period = BigInteger.valueOf(lap.period()).multiply(laps.orElse(BigInteger.ONE));
             return new Loop(
-                    BigInteger.valueOf(lap.start()), period, each.gain(), proof("lap", laps.isPresent(), working -> {
+                    BigInteger.valueOf(lap.start()),
+                    period,
+                    each.gain(),
+                    proof(Argument.LAP, laps.isPresent(), working -> {
                         Loop.explainMatch(working, lap, "shape");
                         each.explain(working);
                         laps.ifPresent(count -> working.figure("period", period)

@@ -7,7 +7,9 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
+import rho.internal.cycle.FarStep;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
@@ -79,17 +81,10 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         Skips.Stop<S> stop = stop(marker.step().add(split[1]));
         return new WithProof<>(
                 stop.state(),
-                ProofNode.of(
-                                "lap",
-                                Evidence.PROVED,
-                                working -> working.figure("start", marker.step())
-                                        .figure("period", lap)
-                                        .figure("laps", split[0])
-                                        .figure("from", stop.step())
-                                        .line("steps " + marker.step() + " and "
-                                                + marker.step().add(lap) + " have the same state")
-                                        .line("step " + step + " = " + stop.step() + " + " + split[0] + " laps x "
-                                                + lap))
+                ProofNode.of(Argument.LAP, Evidence.PROVED, working -> {
+                            Loop.explainMatch(working, marker.step(), lap, "state");
+                            FarStep.explain(working, stop.step(), split[0], lap);
+                        })
                         .and(proofOfLap(stop)));
     }
 
@@ -156,7 +151,7 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         if (stop.skips() == 0) {
             return ProofNode.steps(stop.step());
         }
-        return ProofNode.of("skips", Evidence.PROVED, working -> {
+        return ProofNode.of(Argument.SKIPS, Evidence.PROVED, working -> {
             working.figure("skips", stop.skips())
                     .line("the puzzle's shortcut reached step " + stop.step() + " in " + stop.skips()
                             + (stop.skips() == 1 ? " skip" : " skips"))
@@ -184,7 +179,7 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         while (!passes.test(furthest.state())) {
             if (distance.isPresent()) {
                 ProofNode never = ProofNode.of(
-                        "first",
+                        Argument.FIRST,
                         Evidence.PROVED,
                         working -> working.line("the run has gone round its loop without one"));
                 return new WithProof<>(Optional.empty(), never.and(proof(furthest)));
@@ -217,27 +212,13 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         }
         long period = Laps.shortest(new Lap(0, distance.get().longValue()), lap -> closes(marker.step(), lap.period()))
                 .period();
-        BigInteger fails = BigInteger.ONE.negate();
-        BigInteger holds = marker.step();
-        for (BigInteger middle = holds.subtract(BigInteger.ONE);
-                middle.compareTo(fails) > 0;
-                middle = fails.add(holds).shiftRight(1)) {
-            if (closes(middle, period)) {
-                holds = middle;
-            } else {
-                fails = middle;
-            }
-        }
-        BigInteger start = holds;
-        Consumer<Explanation> working = out -> out.figure("start", start)
-                .figure("period", period)
-                .line("steps " + start + " and " + start.add(BigInteger.valueOf(period))
-                        + " have the same state, so the period is " + period);
+        BigInteger start = Laps.earliest(marker.step(), step -> closes(step, period));
+        Consumer<Explanation> working = out -> Loop.explainMatch(out, start, BigInteger.valueOf(period), "state");
         return Optional.of(new Loop(
                 start,
                 BigInteger.valueOf(period),
                 BigInteger.ZERO,
-                new ProofNode("lap", Evidence.PROVED, true, working, List.of(proofOfLap(furthest)))));
+                new ProofNode(Argument.LAP, Evidence.PROVED, true, working, List.of(proofOfLap(furthest)))));
     }
 
     private boolean closes(BigInteger start, long period) {

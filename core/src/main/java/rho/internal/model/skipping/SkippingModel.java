@@ -32,14 +32,14 @@ public record SkippingModel<S>(UnaryOperator<S> rule, Shortcut<S> shortcut) impl
     }
 
     @Override
-    public Orbit<S> orbit(S first, RunContext searches) {
+    public Orbit<S> orbit(S first, RunContext context) {
         Equality.require(first);
         return new SkipOrbit<>(
-                PlainModel.orbit(first, rule, searches),
+                PlainModel.orbit(first, rule, context),
                 this,
                 any -> false,
-                searches.claims() == Claims.TESTED ? WORK_IN_A_RUN : 0,
-                searches.clock());
+                context.claims() == Claims.TESTED ? WORK_IN_A_RUN : 0,
+                context.clock());
     }
 
     /** Skips by every short distance and some longer ones, so that each skip is compared with plain steps. */

@@ -43,16 +43,16 @@ final class Pile<K> {
 
     private final WindowModel<K> model;
     private final Level<K> first;
-    private final RunContext searches;
+    private final RunContext context;
     private final Trail<Level<K>> trail;
     private long deepRows;
 
-    Pile(WindowModel<K> model, K shape, RunContext searches) {
+    Pile(WindowModel<K> model, K shape, RunContext context) {
         this.model = model;
         this.first = new Level<>(shape, 0, 0);
-        this.searches = searches;
+        this.context = context;
         Equality.require(model.top(shape, SEALED_ROWS));
-        this.trail = searches.trail(first, this::move, tops(SEALED_ROWS), SPACING);
+        this.trail = new Trail<>(first, this::move, tops(SEALED_ROWS), SPACING, context.clock());
     }
 
     WindowModel<K> model() {
@@ -65,7 +65,7 @@ final class Pile<K> {
 
     /** The same run, in which steps are equal if their top rows are. */
     Trail<Level<K>> topsTrail(int depth) {
-        return searches.trail(first, this::move, tops(depth));
+        return context.trail(first, this::move, tops(depth));
     }
 
     private Function<Level<K>, Object> tops(int depth) {

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import rho.internal.cycle.LapSearch;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.RunContext;
+import rho.internal.cycle.StepAudit;
 import rho.internal.cycle.Walk;
 import rho.internal.model.EngineModel;
 import rho.spi.Shifted;
@@ -44,15 +45,15 @@ public record WindowModel<K>(Function<K, Window.Probe<K>> probe, Top<K> top, int
     }
 
     @Override
-    public Orbit<Shifted<K>> orbit(Shifted<K> first, RunContext searches) {
-        Pile<K> pile = new Pile<>(this, first.shape(), searches);
-        LapSearch search = searches.detector().isEmpty()
-                ? new WindowSearch<>(pile, searches.clock())
-                : new WindowDetectorSearch<>(pile, searches.detector().get());
+    public Orbit<Shifted<K>> orbit(Shifted<K> first, RunContext context) {
+        Pile<K> pile = new Pile<>(this, first.shape(), context);
+        LapSearch search = context.detector().isEmpty()
+                ? new WindowSearch<>(pile, context.clock())
+                : new WindowDetectorSearch<>(pile, context.detector().get());
         Walk<Shifted<K>> walk = pile.trail()
                 .map(level -> new Shifted<>(level.shape(), first.offset().add(BigInteger.valueOf(level.height()))));
-        LapSearch audited = limit -> search.within(limit).map(lap -> searches.audited(pile.trail(), lap));
-        return new WindowOrbit<>(this, pile, walk, audited, searches);
+        LapSearch audited = limit -> search.within(limit).map(lap -> StepAudit.passed(pile.trail(), lap, context));
+        return new WindowOrbit<>(this, pile, walk, audited, context);
     }
 
     @Override

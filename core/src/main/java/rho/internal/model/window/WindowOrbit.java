@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.FarStep;
 import rho.internal.cycle.LapOrbit;
@@ -28,15 +29,15 @@ import rho.spi.Shifted;
 final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
     private final WindowModel<K> model;
     private final Pile<K> pile;
-    private final RunContext searches;
+    private final RunContext context;
     private @Nullable Orbit<Shifted<K>> observed;
     private @Nullable Loop loop;
 
-    WindowOrbit(WindowModel<K> model, Pile<K> pile, Walk<Shifted<K>> walk, LapSearch search, RunContext searches) {
+    WindowOrbit(WindowModel<K> model, Pile<K> pile, Walk<Shifted<K>> walk, LapSearch search, RunContext context) {
         super(walk, search);
         this.model = model;
         this.pile = pile;
-        this.searches = searches;
+        this.context = context;
     }
 
     @Override
@@ -82,7 +83,7 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
             throw new NoAnswerException("there is no proof that a part's pile repeats at its top", Remedy.FEWER_STEPS);
         }
         if (observed == null) {
-            observed = searches.byFormula(walk());
+            observed = context.values().orbit(walk());
         }
         return observed;
     }
@@ -118,7 +119,7 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
     }
 
     private static ProofNode proof(Lap lap, DriftModel.Gain<?> gain, Consumer<Explanation> rest) {
-        return proof("window", gain.gain().signum() == 0, working -> {
+        return proof(Argument.WINDOW, gain.gain().signum() == 0, working -> {
             Loop.explainMatch(working, lap, "top, down to the deepest row that a move between them looked at");
             gain.explain(working);
             rest.accept(working);

@@ -1,0 +1,163 @@
+package rho.engine;
+
+import java.math.BigInteger;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import rho.grid.Grid;
+import rho.internal.check.Reading;
+import rho.internal.cycle.Claims;
+import rho.internal.cycle.Guesses;
+import rho.internal.cycle.Laps;
+import rho.internal.cycle.Loop;
+import rho.internal.cycle.Orbit;
+import rho.internal.cycle.ProofNode;
+import rho.internal.cycle.RunContext;
+import rho.internal.cycle.WithProof;
+import rho.internal.question.Sum;
+import rho.spi.Cycle;
+import rho.spi.OutOfTimeException;
+import rho.spi.Steps;
+
+/** An orbit that one call is using. Each result has passed the checks, and a timeout comes with advice. */
+final class CheckedOrbit implements AutoCloseable {
+    /** Unless the user has chosen a detector, {@link #extrapolated} believes a pattern after so many steps. */
+    private static final int SHORT_WATCH = 500;
+
+    final Orbit<Object> orbit;
+    private final ParsedPuzzle puzzle;
+    private final RunContext context;
+    private final Consumer<CheckedOrbit> giveBack;
+
+    /** Up to which step the claims that this run rests on have been tested. */
+    private final Map<Reading, Long> testedUpTo = new EnumMap<>(Reading.class);
+
+    /** The same run, of which only the values are watched. */
+    private @Nullable Orbit<Object> observed;
+
+    private @Nullable Guesses<Object> guesses;
+
+    CheckedOrbit(ParsedPuzzle puzzle, Orbit<Object> orbit, RunContext context, Consumer<CheckedOrbit> giveBack) {
+        this.puzzle = puzzle;
+        this.orbit = orbit;
+        this.context = context;
+        this.giveBack = giveBack;
+    }
+
+    /** A state that later steps leave alone. A window knows only the top of a far one, so up to a step it is walked to. */
+    WithProof<Object> state(BigInteger step, long worthWalking) {
+        WithProof<Object> state = reach(step, Reading.STATE);
+        if (state.proof().restsOnAWindow() && Laps.limit(step) <= worthWalking) {
+            state = new WithProof<>(orbit.walk().at(step.longValueExact()), ProofNode.steps(step));
+        }
+        orbit.walk().handOver();
+        return checked(state, step, Reading.STATE);
+    }
+
+    /** A window's far state has the true top on a pile that is too short. This one has a taller pile beneath. */
+    Object withMoreRows(BigInteger step) {
+        long steps = Math.min(Claims.FEW_STEPS / 10 + orbit.walk().walked(), Laps.limit(step));
+        Object state = orbit.state(step.subtract(BigInteger.valueOf(steps))).value();
+        for (long i = 0; i < steps; i++) {
+            state = puzzle.plain.step(state);
+        }
+        return state;
+    }
+
+    WithProof<Object> value(BigInteger step) {
+        return checked(reach(step, Reading.VALUE), step, Reading.VALUE);
+    }
+
+    WithProof<Grid> frame(BigInteger step) {
+        return checked(reach(step, Reading.FRAME).map(puzzle::frame), step, Reading.FRAME);
+    }
+
+    /** The value at a step if that is what is read, and otherwise the state. */
+    private WithProof<Object> reach(BigInteger step, Reading reading) {
+        boolean wantsValue = reading == Reading.VALUE;
+
+        FarSteps far = new FarSteps(orbit, step, puzzle.clock);
+        try {
+            Optional<WithProof<Object>> guess = Optional.empty();
+            if (wantsValue && puzzle.setup.takesGuesses) {
+                guess = far.approach(new GuessTaker(orbit.walk(), this::guesses));
+            } else if (context.detector().isEmpty()) { // A chosen detector would start again with each stretch.
+                guess = far.approach(new GuessNotes(puzzle, orbit.walk(), this::guesses, wantsValue));
+            }
+            return guess.isPresent() ? guess.get() : wantsValue ? valueOn(orbit, step) : orbit.state(step);
+        } catch (OutOfTimeException e) {
+            throw new TimeoutAdvice(puzzle, orbit)
+                    .onStep(e, far, wantsValue ? Optional.of(guesses()) : Optional.empty());
+        }
+    }
+
+    private WithProof<Object> valueOn(Orbit<Object> run, BigInteger step) {
+        return run.value(step, puzzle::value).map(run.walk()::detached);
+    }
+
+    private Guesses<Object> guesses() {
+        if (guesses == null) {
+            guesses = new Guesses<>(orbit, puzzle::value, puzzle.detectors.allForValues(), puzzle.clock);
+        }
+        return guesses;
+    }
+
+    WithProof<Object> extrapolated(BigInteger step) {
+        if (observed == null) {
+            boolean isChosen = puzzle.detectors.forValues().isPresent();
+            observed =
+                    context.values().orbit(orbit.walk(), detector -> isChosen ? detector.stepsToWatch() : SHORT_WATCH);
+        }
+        return checked(valueOn(observed, step), step, Reading.VALUE);
+    }
+
+    WithProof<BigInteger> sum(Steps range) {
+        return checked(new Sum<>(orbit, puzzle::value, puzzle.clock).over(range), range.last(), Reading.VALUE);
+    }
+
+    WithProof<Cycle> cycle() {
+        Loop loop = searching(orbit::loop);
+        ProofNode proof = checked(loop.proof(), Long.MAX_VALUE, Reading.STATE);
+        return new WithProof<>(new Cycle(loop.start(), loop.period(), loop.gain(), proof.evidence()), proof);
+    }
+
+    /** The step that a search finds, or nothing if it proves that there is none. */
+    WithProof<Optional<BigInteger>> search(
+            BiFunction<Orbit<Object>, RunContext, WithProof<Optional<BigInteger>>> search) {
+        WithProof<Optional<BigInteger>> found = searching(() -> search.apply(orbit, context));
+        long last = found.value().map(Laps::limit).orElse(Long.MAX_VALUE);
+        return new WithProof<>(found.value(), checked(found.proof(), last, Reading.STATE));
+    }
+
+    /** Does work that has no step for its goal. */
+    private <T> T searching(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (OutOfTimeException e) {
+            throw new TimeoutAdvice(puzzle, orbit).onSearch(e);
+        }
+    }
+
+    private <T> WithProof<T> checked(WithProof<T> result, BigInteger step, Reading reading) {
+        return new WithProof<>(result.value(), checked(result.proof(), Laps.limit(step), reading));
+    }
+
+    /** A claim is tested when something first rests on it. */
+    private ProofNode checked(ProofNode proof, long last, Reading reading) {
+        if (context.claims() == Claims.TESTED
+                && testedUpTo.getOrDefault(reading, 0L) < Math.min(last / 2, Claims.FEW_STEPS)
+                && puzzle.checks.testClaims(proof, orbit, last, state -> reading.of(puzzle.plain, state))) {
+            testedUpTo.put(reading, last);
+        }
+        return puzzle.checks.vet(proof, orbit, last);
+    }
+
+    @Override
+    public void close() {
+        giveBack.accept(this);
+    }
+}
