@@ -30,7 +30,8 @@ class LastReleaseTest {
                 .filter(line -> !line.isEmpty() && !line.startsWith("#"))
                 .toList();
         return IntStream.range(0, lines.size() / 2)
-                .mapToObj(i -> Arguments.of(lines.get(2 * i), lines.get(2 * i + 1).strip()));
+                .mapToObj(
+                        i -> Arguments.of(lines.get(2 * i), lines.get(2 * i + 1).strip()));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -50,7 +51,8 @@ class LastReleaseTest {
         try (JsonParser json = new JsonFactory().createParser(output)) {
             while (json.nextToken() != null) {
                 String place = json.getParsingContext().pathAsPointer().toString();
-                if (json.currentToken().isScalarValue() && COMPARED.matcher(place).matches()) {
+                if (json.currentToken().isScalarValue()
+                        && COMPARED.matcher(place).matches()) {
                     answers.add(json.currentName() + " " + json.getText().replace('\n', '/'));
                 }
             }

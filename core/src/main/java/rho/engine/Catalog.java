@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -23,19 +24,27 @@ import rho.spi.InputException;
 import rho.spi.PluginException;
 
 /**
- * Some plugins that have loaded, followed by files whose plugins load when they are needed. Of two plugins with one
- * name the first counts, whether it is looked up or listed.
+ * The plugins on the class path, followed by folders whose plugins load when they are needed. Of two plugins with one
+ * name the first counts, whether it is looked up or listed. Within a folder, a file of that name comes first.
  */
 final class Catalog {
     private static final List<Plugin> DEFAULTS = new ArrayList<>();
     private static @Nullable Listing classPath;
 
     private final Listing loaded;
-    private final List<PluginFile> files;
-    private final List<Path> folders;
+    private final List<Folder> folders;
 
     /** So that a plugin is the same object each time. */
     private final Map<Provider, Plugin> plugins = Collections.synchronizedMap(new IdentityHashMap<>());
+
+    /** A folder with its files, or a single jar. */
+    private record Folder(Path path, List<PluginFile> files) {
+        List<PluginFile> namesakesFirst(String name) {
+            return files.stream()
+                    .sorted(Comparator.comparing(file -> !file.isNamedLike(name)))
+                    .toList();
+        }
+    }
 
     /** Plugins under their names, and the failures so far. */
     record Listing(Map<String, Plugin> puzzles, Map<String, Plugin> detectors, List<LoadFailure> failures) {
@@ -47,16 +56,11 @@ final class Catalog {
             return role == Role.PUZZLE ? puzzles : detectors;
         }
 
-        private void add(String source, Supplier<Plugin> loader) {
-            try {
-                Plugin plugin = loader.get();
-                Role role = plugin.kind() == Plugin.Kind.PUZZLE ? Role.PUZZLE : Role.DETECTOR;
-                Plugin first = of(role).putIfAbsent(plugin.name(), plugin);
-                if (first != null) {
-                    failures.add(duplicate(first, plugin));
-                }
-            } catch (PluginException e) {
-                fail(source, e);
+        private void add(Plugin plugin) {
+            Role role = plugin.kind() == Plugin.Kind.PUZZLE ? Role.PUZZLE : Role.DETECTOR;
+            Plugin first = of(role).putIfAbsent(plugin.name(), plugin);
+            if (first != null) {
+                failures.add(duplicate(first, plugin));
             }
         }
 
@@ -75,24 +79,25 @@ final class Catalog {
         }
     }
 
-    Catalog(Listing loaded, List<PluginFile> files, List<Path> folders) {
+    private Catalog(Listing loaded, List<Folder> folders) {
+        this.loaded = loaded;
         this.folders = folders;
-        this.loaded = loaded.copy();
-        this.files = files;
     }
 
     /** The plugins on the class path, which are part of the program and load once. */
-    static synchronized Listing classPath() {
+    private static synchronized Listing classPath() {
         if (classPath == null) {
             Listing listing = new Listing(new TreeMap<>(), new TreeMap<>(), new ArrayList<>());
             for (PluginClass type : Services.onClassPath(failure -> listing.fail(Services.CLASS_PATH, failure))) {
-                listing.add(type.source(), () -> {
+                try {
                     Plugin plugin = new Plugin(type.load());
                     if (CoreOnlyLoader.isCore(type.type().getName()) && !type.isPuzzle()) {
                         DEFAULTS.add(plugin);
                     }
-                    return plugin;
-                });
+                    listing.add(plugin);
+                } catch (PluginException e) {
+                    listing.fail(type.source(), e);
+                }
             }
             classPath = listing;
         }
@@ -108,8 +113,7 @@ final class Catalog {
     /** Takes folders of plugins, or single jars. */
     static Catalog of(List<Path> places) {
         Listing listing = classPath().copy();
-        List<PluginFile> files = new ArrayList<>();
-        List<Path> folders = new ArrayList<>();
+        List<Folder> folders = new ArrayList<>();
         Set<Path> seen = new HashSet<>();
         for (Path place : places) {
             boolean isFolder = Files.isDirectory(place);
@@ -118,47 +122,65 @@ final class Catalog {
             }
             try {
                 if (seen.add(place.toRealPath())) {
-                    files.addAll(isFolder ? PluginFile.in(place) : List.of(PluginFile.of(place, List.of())));
-                    folders.add(place);
+                    folders.add(new Folder(
+                            place, isFolder ? PluginFile.in(place) : List.of(PluginFile.of(place, List.of()))));
                 }
             } catch (IOException e) {
                 listing.failures().add(new LoadFailure(place.toString(), "the folder cannot be read: " + e));
             }
         }
-        return new Catalog(listing, files, folders);
+        return new Catalog(listing, folders);
     }
 
     /** A file that is given by its path. It may use the libraries of every plugin folder. */
     PluginFile file(Path path) {
-        return PluginFile.of(path, folders);
+        return PluginFile.of(path, folders.stream().map(Folder::path).toList());
     }
 
     /** Loads every plugin in some roles. */
     Listing list(Role... roles) {
         Listing listing = loaded.copy();
-        boolean puzzles = List.of(roles).contains(Role.PUZZLE);
-        for (PluginFile file : files) {
-            if (puzzles || file.mayHoldDetectors()) {
-                String source = file.path().toString();
-                file.contents().failures().forEach(failure -> listing.fail(source, failure));
-                for (PluginClass type : file.contents().classes()) {
-                    if (List.of(roles).contains(Role.of(type))) {
-                        listing.add(source, () -> plugin(type.loadOrGiveUp()));
+        for (Folder folder : folders) {
+            List<Plugin> namedUnlikeTheirFiles = new ArrayList<>();
+            for (PluginFile file : folder.files()) {
+                for (Plugin plugin : load(file, List.of(roles), listing)) {
+                    if (file.isNamedLike(plugin.name())) {
+                        listing.add(plugin);
+                    } else {
+                        namedUnlikeTheirFiles.add(plugin);
                     }
                 }
             }
+            namedUnlikeTheirFiles.forEach(listing::add);
         }
         return listing;
     }
 
-    /** Finds the plugin that counts, and loads only what could have its name. */
+    /** Returns the plugins that load, and adds the failures of the others to a listing. */
+    private List<Plugin> load(PluginFile file, List<Role> roles, Listing listing) {
+        String source = file.path().toString();
+        file.contents().failures().forEach(failure -> listing.fail(source, failure));
+        List<Plugin> sound = new ArrayList<>();
+        for (PluginClass type : file.contents().classes()) {
+            try {
+                if (roles.contains(Role.of(type))) {
+                    sound.add(plugin(type.loadOrGiveUp()));
+                }
+            } catch (PluginException e) {
+                listing.fail(source, e);
+            }
+        }
+        return sound;
+    }
+
+    /** Finds the plugin that counts. In each folder it tries the file of that name, and else all the others. */
     Optional<Plugin> find(Role role, String name) {
         Plugin known = loaded.of(role).get(name);
         if (known != null) {
             return Optional.of(known);
         }
-        for (PluginFile file : files) {
-            if (file.mentions(name) || file.mayComputeNames()) {
+        for (Folder folder : folders) {
+            for (PluginFile file : folder.namesakesFirst(name)) {
                 for (PluginClass type : candidates(file, role, name)) {
                     // What was surely asked for may take its time.
                     boolean wanted = type.isNamedLike(name) || file.isNamedLike(name);
@@ -172,11 +194,11 @@ final class Catalog {
         return Optional.empty();
     }
 
-    /** The plugins that spell out a name, but for the one that counts. */
+    /** The plugins that have a name and lie in a file of that name, but for the one that counts. */
     List<LoadFailure> duplicates(Role role, String name) {
         List<Plugin> namesakes = new ArrayList<>();
-        for (PluginFile file : files) {
-            if (file.mentions(name)) {
+        for (PluginFile file : files()) {
+            if (file.isNamedLike(name)) {
                 for (PluginClass type : candidates(file, role, name)) {
                     named(name, type::loadOrGiveUp).ifPresent(namesakes::add);
                 }
@@ -192,22 +214,24 @@ final class Catalog {
 
     /** Throws what went wrong with a file or a class that has the name, if anything did. */
     void throwFailureOf(String name) {
-        for (PluginFile file : files) {
-            if (file.isNamedLike(name) || file.mentions(name)) {
-                try {
-                    if (file.isNamedLike(name) && !file.contents().failures().isEmpty()) {
-                        throw file.contents().failures().get(0);
-                    }
-                    for (PluginClass type : file.contents().classes()) {
-                        if (file.isNamedLike(name) || type.isNamedLike(name)) {
-                            type.loadOrGiveUp();
-                        }
-                    }
-                } catch (PluginException e) {
-                    throw SourceChoice.inFile(file.path(), e);
+        for (PluginFile file : files()) {
+            try {
+                if (file.isNamedLike(name) && !file.contents().failures().isEmpty()) {
+                    throw file.contents().failures().get(0);
                 }
+                for (PluginClass type : file.contents().classes()) {
+                    if (file.isNamedLike(name) || type.isNamedLike(name)) {
+                        type.loadOrGiveUp();
+                    }
+                }
+            } catch (PluginException e) {
+                throw SourceChoice.inFile(file.path(), e);
             }
         }
+    }
+
+    private List<PluginFile> files() {
+        return folders.stream().flatMap(folder -> folder.files().stream()).toList();
     }
 
     private static List<PluginClass> candidates(PluginFile file, Role role, String name) {

@@ -99,7 +99,8 @@ final class Declaration implements Spec<Object>, DetectorSpec {
                 structure,
                 List.copyOf(params.values()),
                 List.copyOf(questions.keySet()),
-                examples.values().stream().map(DeclaredExample::description).toList());
+                examples.values().stream().map(DeclaredExample::description).toList(),
+                moves());
     }
 
     @Override

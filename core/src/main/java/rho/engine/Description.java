@@ -15,6 +15,7 @@ import rho.spi.Param;
  * @param params its parameters
  * @param questions the names of a puzzle's questions
  * @param examples a puzzle's bundled inputs
+ * @param moves a puzzle's moves, in the order in which it declares them
  */
 public record Description(
         String about,
@@ -22,7 +23,8 @@ public record Description(
         String structure,
         List<Param<?>> params,
         List<String> questions,
-        List<Example> examples) {
+        List<Example> examples,
+        List<Move> moves) {
     /**
      * A bundled input.
      *
@@ -40,7 +42,7 @@ public record Description(
             Map<BigInteger, String> values) {}
 
     /**
-     * A move that a puzzle declares. {@link Plugin#moves} and {@link Simulation#moves} list them.
+     * A move that a puzzle declares.
      *
      * @param name its name
      * @param key its key, as a browser's {@code KeyboardEvent.key} names it; empty for the move that happens by itself

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import rho.grid.Grid;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Orbit;
-import rho.internal.detect.ValueLaps;
 import rho.internal.input.Source;
 import rho.internal.input.TextInput;
 import rho.internal.load.Context;
@@ -60,7 +59,7 @@ final class Detectors {
         validate(params, settings);
         if (last != null) {
             Detector detector = configured(last, settings, setup.notes);
-            if (detector instanceof CycleDetector laps && !laps.watchesValues()) {
+            if (detector instanceof CycleDetector laps) {
                 forStates = Optional.of(new Laps(last, laps));
             } else {
                 forValues = Optional.of(Formulas.of(last, detector));
@@ -135,7 +134,7 @@ final class Detectors {
         Optional<Plugin> chosen = setup.chosen.stream()
                 .filter(any -> any.kind() == Plugin.Kind.FRAME_DETECTOR)
                 .reduce((one, later) -> later);
-        Plugin plugin = chosen.or(() -> name.map(this::named))
+        Plugin plugin = chosen.or(() -> name.map(setup.rho::detector))
                 .orElseGet(() -> byDefault(any -> any.newDetector() instanceof FrameDetector frames
                         && frames.hasSinglePeak() == first.unbounded()));
         // A detector that nobody chose must not take the puzzle's parameters for its own.
@@ -148,21 +147,11 @@ final class Detectors {
     }
 
     private Plugin byDefault(Predicate<Plugin> fits) {
-        return named(Catalog.defaults().stream()
+        return setup.rho.detector(Catalog.defaults().stream()
                 .filter(fits)
                 .findFirst()
                 .orElseThrow()
                 .name());
-    }
-
-    /** A selection of plugins may lack a built-in detector, on which the engine and the puzzles still rely. */
-    private Plugin named(String name) {
-        try {
-            return setup.rho.detector(name);
-        } catch (InputException e) {
-            return Optional.ofNullable(Catalog.classPath().detectors().get(name))
-                    .orElseThrow(() -> e);
-        }
     }
 
     static Detector configured(Plugin plugin, Map<String, ?> settings, Consumer<String> notes) {
@@ -190,11 +179,7 @@ final class Detectors {
     /** The same for a detector of values. */
     private record Formulas(Plugin plugin, FormulaDetector detector) implements FormulaDetector {
         static FormulaDetector of(Plugin plugin, Detector detector) {
-            return new Formulas(
-                    plugin,
-                    detector instanceof CycleDetector laps
-                            ? new ValueLaps(plugin.name(), laps)
-                            : (FormulaDetector) detector);
+            return new Formulas(plugin, (FormulaDetector) detector);
         }
 
         @Override

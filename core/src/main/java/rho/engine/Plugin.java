@@ -1,6 +1,5 @@
 package rho.engine;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
@@ -88,13 +87,6 @@ public final class Plugin {
                 () -> kind() == Kind.PUZZLE
                         ? Declaration.of(newPuzzle()).description()
                         : Declaration.of(newDetector()).description());
-    }
-
-    /** Returns the moves that a puzzle declares, in its order. A detector has none. */
-    public List<Description.Move> moves() {
-        return kind() == Kind.PUZZLE
-                ? Guard.call(loader(), () -> Declaration.of(newPuzzle()).moves())
-                : List.of();
     }
 
     ClassLoader loader() {

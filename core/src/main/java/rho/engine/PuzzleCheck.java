@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import rho.internal.check.ShortcutChecks;
-import rho.internal.check.WrappedReads;
 import rho.internal.cycle.Clock;
 import rho.internal.model.Models;
 import rho.spi.OutOfTimeException;
@@ -124,8 +123,7 @@ final class PuzzleCheck {
 
                 ShortcutChecks.mistake(fresh.plain, lease.orbit).ifPresent(mistakes::add);
             }
-            ParsedPuzzle reader = new ParsedPuzzle(run, question, Map.of(), clock);
-            WrappedReads.check(reader.plain, firstState(reader)).ifPresent(mistakes::add);
+
             if (mistakes.isEmpty() && !one.declared.moves().isEmpty()) {
                 mistakeInMoves(new ParsedPuzzle(run, question, Map.of(), clock)).ifPresent(mistakes::add);
             }

@@ -27,18 +27,14 @@ import rho.spi.Remedy;
 public final class Rho {
     private final Catalog catalog;
 
-    /** Takes plugins by the names that they are to run under, such as a selection from another instance. */
-    public Rho(Map<String, Plugin> puzzles, Map<String, Plugin> detectors, List<LoadFailure> failures) {
-        this(new Catalog(new Catalog.Listing(puzzles, detectors, failures), List.of(), List.of()));
-    }
-
     private Rho(Catalog catalog) {
         this.catalog = catalog;
     }
 
     /**
      * Takes the plugins on the class path, then the jars and {@code .java} files in each folder. Of two with one name,
-     * the first stays. A plugin in a folder loads when it is asked for or listed, so that a broken one harms no other.
+     * the first stays, and within a folder the one in a file of that name.
+     * A plugin in a folder loads when it is asked for or listed, so that a broken one harms no other.
      * A jar may stand in place of a folder. The jars in a folder's {@code lib} are libraries for its plugins.
      * Plugins run with the rights of this process.
      */
@@ -63,7 +59,7 @@ public final class Rho {
 
     /**
      * Returns the plugins in the folders that are not used because an earlier one has the same name. Unlike
-     * {@link #failures}, it loads only the files in which that name is written.
+     * {@link #failures}, it loads only the files of that name.
      */
     public List<LoadFailure> duplicates(String name) {
         if (PluginFile.isPluginFile(name)) {

@@ -10,7 +10,6 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Layout.Edges;
-import rho.internal.cells.OutsideReads;
 
 /**
  * An immutable rectangle of tiles. A tile is a code point or any other number, and a cell is <em>occupied</em>
@@ -159,27 +158,21 @@ public abstract sealed class Grid permits DenseGrid, SparseGrid, PointGrid, Code
         return Optional.empty();
     }
 
-    /** Returns the tile at x,y, or the background outside the grid, even if its edges wrap. See {@link #at(int, int)}. */
+    /** Returns the tile at x,y. Beyond an edge that wraps lies the far side, and beyond any other the background. */
     public abstract int get(int x, int y);
 
     /** What {@link #get} gives outside the grid. */
     final int outside(int x, int y) {
-        if (wraps()) {
-            OutsideReads.report(x, y);
-        }
-        return background();
-    }
-
-    /** Returns the tile at x,y. Beyond an edge that wraps lies the far side, and beyond any other the background. */
-    public final int at(int x, int y) {
-        if (layout.contains(x, y)) {
-            return get(x, y);
-        }
         boolean hasFarSide = wraps() && width() > 0 && height() > 0;
         return hasFarSide ? get(Math.floorMod(x, width()), Math.floorMod(y, height())) : background();
     }
 
-    /** Returns the tile at a place, as {@link #at(int, int)} does. */
+    /** Returns the tile at x,y, as {@link #get} does. */
+    public final int at(int x, int y) {
+        return get(x, y);
+    }
+
+    /** Returns the tile at a place, as {@link #get} does. */
     public final int at(Vec place) {
         return at(place.x(), place.y());
     }

@@ -27,7 +27,12 @@ public final class Plane {
 
     final Quadtree tree;
 
-    Plane(Quadtree tree) {
+    /**
+     * Is for rho's own readers: a quadtree is no part of the API.
+     *
+     * @hidden
+     */
+    public Plane(Quadtree tree) {
         this.tree = tree;
     }
 

@@ -10,15 +10,4 @@ public non-sealed interface CycleDetector extends Detector {
      * needs no other exit: {@link Moment#next} throws when time is up, or when the engine has what it needs.
      */
     Lap find(Moment start);
-
-    /**
-     * Tells whether the lap is one of {@linkplain Moment#value values}, not of states: from lap to lap they gain the same,
-     * or follow a polynomial of degree 4 at most. Such a lap must have been walked twice for each degree, and what follows
-     * from it is only {@linkplain Evidence#OBSERVED observed}. A {@link FormulaDetector} is the simpler way to do this.
-     *
-     * @implSpec False.
-     */
-    default boolean watchesValues() {
-        return false;
-    }
 }

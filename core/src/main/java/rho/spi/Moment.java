@@ -1,7 +1,5 @@
 package rho.spi;
 
-import java.math.BigInteger;
-
 /**
  * One step of the sequence that a {@link CycleDetector} walks: the puzzle's states, its shapes, or one of its parts.
  * Two moments are {@code equals}, with one {@code hashCode}, when what stands at their steps is equal. A moment never
@@ -13,7 +11,4 @@ public interface Moment {
 
     /** Returns the moment after this one. */
     Moment next();
-
-    /** Returns the puzzle's value at this step, for a detector that {@linkplain CycleDetector#watchesValues asks}. */
-    BigInteger value();
 }

@@ -25,8 +25,6 @@ public enum Remedy {
     GIVE_INPUT,
     /** Look at the plugins that failed to load. */
     LIST_PLUGINS,
-    /** Load the folder that holds the plugin. */
-    ADD_PLUGIN_FOLDER,
     /** Take the guess that the message gives, as an observed answer. */
     GUESS
 }

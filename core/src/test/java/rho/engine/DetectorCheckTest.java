@@ -171,22 +171,5 @@ class DetectorCheckTest {
                 }))
                 .contains("a tail of 1", "no lap");
         assertThat(faultOfLap(start -> null)).contains("returned null");
-        assertThat(faultOfLap(start -> new Lap(0, start.value().longValue()))).contains("watchesValues");
-    }
-
-    @Test
-    void aWatcherOfValuesMustWalkItsLapTwice() {
-        assertThat(faultOfLap(new CycleDetector() {
-                    @Override
-                    public Lap find(Moment start) {
-                        return Lap.between(start, start.next());
-                    }
-
-                    @Override
-                    public boolean watchesValues() {
-                        return true;
-                    }
-                }))
-                .contains("walked only to step 1");
     }
 }

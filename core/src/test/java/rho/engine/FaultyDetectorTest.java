@@ -52,15 +52,6 @@ class FaultyDetectorTest {
     }
 
     @Test
-    void aLieAboutValuesIsThePluginsFailure() {
-        when(detector.watchesValues()).thenReturn(true);
-        walksAHundredStepsAndProposes(new Lap(5, 4));
-        assertThatThrownBy(() -> run().cycle())
-                .isInstanceOf(PluginException.class)
-                .hasMessageContaining("do not repeat");
-    }
-
-    @Test
     void soIsProposingNothingOrThrowing() {
         assertThatThrownBy(() -> run().cycle())
                 .isInstanceOf(PluginException.class)

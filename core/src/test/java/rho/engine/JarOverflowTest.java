@@ -52,7 +52,7 @@ class JarOverflowTest {
                     public Integer step(Integer n) { return 1; }
                     public Object value(Integer n) { return %s; }
                 }""".formatted(value));
-        write("own/META-INF/services/rho.spi.Puzzle", "\uFEFF# See a.b\r\n\r\n " + puzzle + " # and c.d\r\n");
+        write("own/META-INF/services/rho.spi.Puzzle", "# See a.b\r\n\r\n " + puzzle + " # and c.d\r\n");
         write("lib/empty", "");
         List<String> args = new ArrayList<>(List.of("-proc:none", "-cp", System.getProperty("java.class.path")));
         args.addAll(sources);

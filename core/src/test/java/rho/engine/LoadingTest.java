@@ -147,8 +147,8 @@ class LoadingTest {
                 "b.jar: .*Illegal configuration-file syntax",
                 "c.jar: no plugin is listed",
                 "d.jar: not a readable jar",
-                "e.java: duplicate name 'good'.*a.jar.*e.java",
-                "f.java:5: error: cannot find symbol\\Rint x = y;\\R +\\^");
+                "f.java:5: error: cannot find symbol\\Rint x = y;\\R +\\^",
+                "e.java: duplicate name 'good'.*a.jar.*e.java");
         assertThat(rho.failures())
                 .zipSatisfy(
                         expected,
@@ -239,7 +239,7 @@ class LoadingTest {
     }
 
     @Test
-    void askingForOnePluginRunsNoOtherThatCannotHaveItsName() throws IOException {
+    void askingForAPluginInAFileOfItsNameRunsNoOther() throws IOException {
         Path mark = scratch.resolve("mark");
         String marking = "static { new java.io.File(\"" + mark.toString().replace("\\", "/") + "\").mkdir(); }";
         source("A.java", "class A", marking + " // A sound puzzle.");
@@ -256,18 +256,36 @@ class LoadingTest {
         assertThat(mark).exists();
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"\"sound\"", "\"so\".concat(\"und\")"})
-    void theFirstOfTwoWithOneNameCountsEvenIfTheSecondHasTheFilesName(String name) throws IOException {
-        Path first = source("A.java", "class A", named(name));
-        Path second = source("Sound.java", "class Sound", "");
+    @Test
+    void withinAFolderTheFileOfThatNameCounts() throws IOException {
+        Path other = source("A.java", "class A", named("\"sound\""));
+        Path namesake = source("Sound.java", "class Sound", "");
         Rho rho = Rho.load(folder);
+        assertThat(rho.plugin("sound").source()).isEqualTo(namesake.toString());
+        assertThat(rho.puzzles().get("sound")).isSameAs(rho.plugin("sound"));
+        assertThat(rho.failures()).extracting(LoadFailure::source).containsExactly(other.toString());
+    }
+
+    @Test
+    void anEarlierFolderCountsEvenIfALaterOneHasAFileOfThatName(@TempDir Path later) throws IOException {
+        Path first = source("A.java", "class A", named("\"so\".concat(\"und\")"));
+        Path second = Files.writeString(later.resolve("Sound.java"), puzzle("class Sound", ""));
+        Rho rho = Rho.load(folder, later);
         assertThat(rho.plugin("sound").source()).isEqualTo(first.toString());
         assertThat(rho.puzzles().get("sound")).isSameAs(rho.plugin("sound"));
         assertThat(rho.duplicates("sound"))
                 .isEqualTo(rho.failures())
                 .extracting(LoadFailure::source)
                 .containsExactly(second.toString());
+    }
+
+    @Test
+    void aPluginWhoseNameComesFromALibraryIsFoundByIt() throws IOException {
+        Files.createDirectories(folder.resolve("lib"));
+        String base = puzzle("public abstract class Day", named("\"day\" + 7"));
+        jar("lib/days.jar", "", Map.of("Day.class", compiled("Day", base)));
+        Files.writeString(folder.resolve("Mine.java"), "public class Mine extends Day {}");
+        assertThat(Rho.load(folder).puzzle("day7").start().value(8).text()).isEqualTo("1");
     }
 
     @Test
@@ -315,14 +333,21 @@ class LoadingTest {
     }
 
     @Test
-    void aJarMayBundleTheBuiltInDetectorsAndStartItsListWithAByteOrderMark() throws IOException {
+    void aJarMayBundleTheBuiltInDetectors() throws IOException {
         String detectors = "META-INF/services/rho.spi.Detector";
         try (InputStream builtIn = Rho.class.getResourceAsStream("/" + detectors)) {
             byte[] fat = compiled("Fat", puzzle("public class Fat", ""));
-            jar("fat.jar", "\uFEFFFat\r\n", Map.of("Fat.class", fat, detectors, builtIn.readAllBytes()));
+            jar("fat.jar", "Fat\r\n", Map.of("Fat.class", fat, detectors, builtIn.readAllBytes()));
         }
         Rho rho = Rho.load(folder);
         assertThat(rho.failures()).isEmpty();
         assertThat(ownPuzzles(rho)).containsExactlyInAnyOrder("fat");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\uFEFFFat\r\n", "\uFEFF# A comment\nFat"})
+    void aByteOrderMarkInAServicesFileIsNamed(String services) throws IOException {
+        jar("marked.jar", services, Map.of());
+        assertThat(Rho.load(folder).failures()).singleElement().asString().contains("without a byte-order mark");
     }
 }

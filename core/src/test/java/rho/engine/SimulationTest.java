@@ -7,7 +7,6 @@ import static rho.engine.Toys.RHO;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import rho.grid.Grid;
 import rho.spi.Counts;
@@ -16,7 +15,6 @@ import rho.spi.Input;
 import rho.spi.InputException;
 import rho.spi.Model;
 import rho.spi.OutOfTimeException;
-import rho.spi.Puzzle;
 import rho.spi.Shifted;
 import rho.spi.Steps;
 import rho.spi.Window;
@@ -122,28 +120,5 @@ class SimulationTest {
         assertThat(run.value(1_000_000).text()).isEqualTo("1000000");
         run.answer("walk");
         assertThat(run.value(1_000_000).text()).isEqualTo("1970000");
-    }
-
-    @Test
-    void aSelectionWithoutDetectorsStillHasThoseThatTheEngineUses() {
-        Rho bare = new Rho(Map.of(), Map.of(), List.of());
-        assertThat(bare.puzzle(new Shaft(0)).start().value(1_000_000_000).text())
-                .isEqualTo("2000000000");
-        Grid empty = Grid.of(List.of(".."), '.');
-        assertThat(bare.puzzle(() -> new Puzzle<Grid>() {
-                            @Override
-                            public Grid parse(Input input) {
-                                return empty;
-                            }
-
-                            @Override
-                            public Grid step(Grid grid) {
-                                return grid;
-                            }
-                        })
-                        .start()
-                        .find(1)
-                        .detector())
-                .isEqualTo("cluster");
     }
 }

@@ -14,7 +14,6 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import rho.internal.cells.OutsideReads;
 
 class GridTest {
     private static final Grid SMALL = Grid.of(List.of("ab.", "..c"), '.');
@@ -56,30 +55,20 @@ class GridTest {
     }
 
     @Test
-    void atFollowsEdgesThatWrapAndGetDoesNot() {
+    void atAndGetFollowEdgesThatWrap() {
         Grid torus = SMALL.wrapped();
         assertThat(torus.at(-1, -1)).isEqualTo('c');
         assertThat(torus.at(new Vec(301, 200))).isEqualTo('b');
-        assertThat(torus.get(-1, -1)).isEqualTo('.');
+        assertThat(torus.get(-1, -1)).isEqualTo('c');
         assertThat(SMALL.at(-1, -1)).isEqualTo('.');
         assertThat(Grid.of(List.of(), '.').wrapped().at(0, 0)).isEqualTo('.');
     }
 
     @Test
-    void onlyAGetOutsideAWrappedGridIsNoticed() {
-        Grid torus = SMALL.wrapped();
-        assertThat(OutsideReads.firstDuring(() -> {
-                    SMALL.get(-1, 0);
-                    torus.get(2, 1);
-                    torus.map((x, y, tile) -> torus.at(x + 1, y) + torus.neighbours(x, y, tile));
-                }))
-                .isEmpty();
+    void aGridOfPointsWrapsToo() {
         Grid sparse = points(new long[] {0, 0}, new long[] {9999, 9999}).wrapped();
-        for (Grid grid : List.of(torus, sparse)) {
-            assertThat(OutsideReads.firstDuring(() -> grid.get(-2, 1)))
-                    .hasValueSatisfying(
-                            read -> assertThat(new Vec(read.x(), read.y())).hasToString("-2,1"));
-        }
+        assertThat(sparse.get(-1, -1)).isEqualTo('1');
+        assertThat(sparse.get(-2, -1)).isEqualTo('.');
     }
 
     @Test

@@ -32,7 +32,8 @@ record DescribeCommand(Options options, PluginLoader plugins, Reporter reporter)
                         modelOf(declared, rho),
                         declared.params(),
                         declared.questions(),
-                        declared.examples()));
+                        declared.examples(),
+                        declared.moves()));
         return Status.ANSWERED;
     }
 

@@ -44,7 +44,6 @@ public final class Advice {
             case CHECK_PLUGIN -> options.isFor("check") ? "" : "'rho check'";
             case GIVE_INPUT -> "giving a file or --text, piping one in, or --example";
             case LIST_PLUGINS -> "'rho list', which shows the plugins that failed to load";
-            case ADD_PLUGIN_FOLDER -> "--plugins DIR, with the folder that holds the jar";
         };
     }
 

@@ -62,7 +62,7 @@ public final class JsonReporter implements Reporter {
                 .objects("parameters", description.params(), JsonReporter::parameter)
                 .texts("questions", description.questions())
                 .texts("examples", examples)
-                .objects("moves", plugin.moves(), JsonReporter::move));
+                .objects("moves", description.moves(), JsonReporter::move));
     }
 
     private static Json move(Description.Move move) {

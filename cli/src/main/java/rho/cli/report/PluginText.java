@@ -52,7 +52,7 @@ final class PluginText {
                     .orElse("");
             text.field("parameter", param.name() + ": " + param.help() + fallback);
         }
-        for (Description.Move move : plugin.moves()) {
+        for (Description.Move move : description.moves()) {
             String when = move.key().map(key -> "on the key '" + key + "'").orElse("by itself");
             text.field("move", move.name() + ": " + when);
         }

@@ -21,14 +21,13 @@ public final class CycleDetectorChecks {
 
     /** Returns the mistake on the simplest run that shows one. */
     public static Optional<Problem> mistake(CycleDetector detector, Clock clock) {
-        boolean values = detector.watchesValues();
         List<SampleLoop> runs = new ArrayList<>();
         for (int period : PERIODS) {
             for (int tail : TAILS) {
-                runs.add(new SampleLoop(tail, period, false, values, clock));
+                runs.add(new SampleLoop(tail, period, false, clock));
             }
         }
-        runs.add(new SampleLoop(7, 16, true, values, clock));
+        runs.add(new SampleLoop(7, 16, true, clock));
         for (SampleLoop run : runs) {
             Optional<Problem> mistake = mistake(detector, run);
             if (mistake.isPresent()) {
@@ -42,7 +41,7 @@ public final class CycleDetectorChecks {
 
     private static Optional<Problem> mistake(CycleDetector detector, SampleLoop run) {
         try {
-            return judge(Mistakes.refuseNull(detector.find(run.start()), "find"), run, detector.watchesValues());
+            return judge(Mistakes.refuseNull(detector.find(run.start()), "find"), run);
         } catch (SampleLoop.OutOfSteps e) {
             return Optional.of(new Problem(
                     String.format(Locale.ROOT, "it names no lap in %,d steps", SampleLoop.MOST_STEPS),
@@ -54,19 +53,16 @@ public final class CycleDetectorChecks {
         }
     }
 
-    private static Optional<Problem> judge(Lap lap, SampleLoop run, boolean watchesValues) {
+    private static Optional<Problem> judge(Lap lap, SampleLoop run) {
         String proposal = "it proposes a lap with start " + lap.start() + " and period " + lap.period();
         if (lap.start() < 0 || lap.period() < 1 || !run.repeats(lap.start(), lap.period())) {
             return Optional.of(new Problem(
                     proposal + ", which is wrong",
-                    watchesValues
-                            ? "name a lap over which the differences of the values repeat"
-                            : "return Lap.between(earlier, later) for two moments of this walk that are equal"));
+                    "return Lap.between(earlier, later) for two moments of this walk that are equal"));
         }
-        if (lap.period() > (run.reached() - lap.start()) / (watchesValues ? 2 : 1)) {
+        if (lap.period() > run.reached() - lap.start()) {
             return Optional.of(new Problem(
-                    proposal + ", but walked only to step " + run.reached(),
-                    watchesValues ? "walk the lap twice before naming it" : "name a lap within the steps walked"));
+                    proposal + ", but walked only to step " + run.reached(), "name a lap within the steps walked"));
         }
         return Optional.empty();
     }

@@ -1,6 +1,5 @@
 package rho.internal.cycle;
 
-import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rho.internal.purity.Mistakes;
@@ -84,11 +83,6 @@ public final class DetectorRun<T> {
             Node<T> next = trail.next(node);
             reached = Math.max(reached, next.step());
             return new TrailMoment(next);
-        }
-
-        @Override
-        public BigInteger value() {
-            throw new PluginException(detector.name() + " reads values, so its watchesValues must return true");
         }
 
         @Override

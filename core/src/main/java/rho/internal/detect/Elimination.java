@@ -12,6 +12,7 @@ import java.util.Optional;
  */
 final class Elimination {
     private final BigInteger modulus;
+    private final BigInteger highestRemainder;
     private final int size;
 
     /** Row i is zero before place i, and has a divisor of the modulus there. */
@@ -19,6 +20,7 @@ final class Elimination {
 
     private Elimination(int size, BigInteger modulus) {
         this.modulus = modulus;
+        this.highestRemainder = modulus.subtract(BigInteger.ONE);
         this.size = size;
         this.pivots = new BigInteger[size][];
         Arrays.setAll(pivots, place -> rowWith(place, modulus));
@@ -77,9 +79,12 @@ final class Elimination {
 
     private BigInteger[] sum(BigInteger times, BigInteger[] row, BigInteger otherTimes, BigInteger[] other) {
         BigInteger[] sum = new BigInteger[row.length];
-        Arrays.setAll(
-                sum,
-                i -> times.multiply(row[i]).add(otherTimes.multiply(other[i])).mod(modulus));
+        Arrays.setAll(sum, i -> remainder(times.multiply(row[i]).add(otherTimes.multiply(other[i]))));
         return sum;
+    }
+
+    /** Nearly all the time goes into this division, which a power of two does without. */
+    private BigInteger remainder(BigInteger number) {
+        return modulus.bitCount() == 1 ? number.and(highestRemainder) : number.mod(modulus);
     }
 }

@@ -7,14 +7,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Optional;
 import rho.spi.InputException;
 
-/** Bytes to text. An encoding is recognized where it is beyond doubt, and never guessed. */
+/** Bytes to text: UTF-8, unless a byte-order mark says otherwise. */
 final class Decoder {
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final String MARK = "\uFEFF";
     private static final char REPLACEMENT = '\uFFFD';
-    private static final char DOS_END_OF_FILE = 0x1A;
+
+    /** The mark of UTF-32LE starts with that of UTF-16LE, so it comes first. */
+    private static final List<Charset> MARKED =
+            List.of(Charset.forName("UTF-32LE"), Charset.forName("UTF-32BE"), UTF_16LE, UTF_16BE);
 
     private Decoder() {}
 
@@ -26,26 +30,15 @@ final class Decoder {
     record Decoded(String text, Optional<InputException> badByte) {}
 
     static Decoded decode(String name, byte[] bytes) {
-        refuseCompressed(name, bytes);
         Charset charset = charset(bytes);
         String text = new String(bytes, charset);
         if (text.indexOf('\0') >= 0) {
-            throw new InputException(name, "this is a binary file, not text");
+            throw new InputException(
+                    name,
+                    "this is a binary file, or UTF-16 without a byte-order mark: unpack it, or save it as UTF-8 text");
         }
         return new Decoded(
                 normalize(text), text.indexOf(REPLACEMENT) < 0 ? Optional.empty() : firstBadByte(name, bytes, charset));
-    }
-
-    private static void refuseCompressed(String name, byte[] bytes) {
-        if (startsWith(bytes, 0x1F, 0x8B)) {
-            throw new InputException(
-                    name,
-                    "this is a gzip file, not text: unpack it first, or give it as a file whose name ends in .gz");
-        }
-        if (startsWith(bytes, 'P', 'K', 3, 4)) {
-            throw new InputException(
-                    name, "this is a binary file in the zip format: unpack it, or save the document as plain text");
-        }
     }
 
     private static Optional<InputException> firstBadByte(String name, byte[] bytes, Charset charset) {
@@ -59,44 +52,13 @@ final class Decoder {
     }
 
     private static Charset charset(byte[] bytes) {
-        if (startsWith(bytes, 0xFF, 0xFE, 0, 0)) {
-            return Charset.forName("UTF-32LE");
-        }
-        if (startsWith(bytes, 0, 0, 0xFE, 0xFF)) {
-            return Charset.forName("UTF-32BE");
-        }
-        if (startsWith(bytes, 0xFF, 0xFE) || zeroInEveryPair(bytes, 1)) {
-            return UTF_16LE;
-        }
-        return startsWith(bytes, 0xFE, 0xFF) || zeroInEveryPair(bytes, 0) ? UTF_16BE : UTF_8;
-    }
-
-    private static boolean startsWith(byte[] bytes, int... prefix) {
-        for (int i = 0; i < prefix.length; i++) {
-            if (i >= bytes.length || bytes[i] != (byte) prefix[i]) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** This is how Latin text looks in UTF-16 without a byte-order mark. */
-    private static boolean zeroInEveryPair(byte[] bytes, int side) {
-        for (int i = side; i < bytes.length; i += 2) {
-            if (bytes[i] != 0) {
-                return false;
-            }
-        }
-        return bytes.length % 2 == 0;
+        return MARKED.stream()
+                .filter(charset -> new String(bytes, 0, Math.min(4, bytes.length), charset).startsWith(MARK))
+                .findFirst()
+                .orElse(UTF_8);
     }
 
     static String normalize(String text) {
-        int from = 0;
-        while (from < text.length() && text.charAt(from) == BYTE_ORDER_MARK) {
-            from++;
-        }
-        boolean dos = !text.isEmpty() && text.charAt(text.length() - 1) == DOS_END_OF_FILE;
-        String body = text.substring(from, text.length() - (dos ? 1 : 0));
-        return body.indexOf('\r') < 0 ? body : body.replace("\r\n", "\n").replace('\r', '\n');
+        return text.replaceFirst("^" + MARK + "+", "").replace("\r\n", "\n").replace('\r', '\n');
     }
 }

@@ -1,7 +1,5 @@
 package rho.internal.input;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.List;
@@ -11,7 +9,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Plane;
-import rho.internal.cells.Quadtree;
 import rho.internal.cells.TileCodes;
 import rho.internal.cells.Translation;
 import rho.internal.cells.TreeAssembler;
@@ -84,7 +81,7 @@ final class MacrocellFormat implements PatternFormat {
         }
         refuseIfCutShort(squares, used, lastLine);
         // The cell right of and below the root's middle is 0,1.
-        return asPlane(Translation.of(squares.build(), BigInteger.ZERO, BigInteger.ONE));
+        return new Plane(Translation.of(squares.build(), BigInteger.ZERO, BigInteger.ONE));
     }
 
     private byte[] drawing(String text, int line) {
@@ -165,17 +162,6 @@ final class MacrocellFormat implements PatternFormat {
         }
         if (used.nextClearBit(1) < root) {
             notes.accept("square " + used.nextClearBit(1) + " is no part of the pattern, so the file may be damaged");
-        }
-    }
-
-    /** The constructor is not public, since its argument is no part of the API. */
-    private static Plane asPlane(Quadtree tree) {
-        try {
-            return (Plane) MethodHandles.privateLookupIn(Plane.class, MethodHandles.lookup())
-                    .findConstructor(Plane.class, MethodType.methodType(void.class, Quadtree.class))
-                    .invoke(tree);
-        } catch (Throwable e) {
-            throw new LinkageError("a plane is made from a quadtree", e);
         }
     }
 }

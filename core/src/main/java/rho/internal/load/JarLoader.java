@@ -1,8 +1,5 @@
 package rho.internal.load;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -10,18 +7,14 @@ import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLConnection;
-import java.net.URLStreamHandler;
 import java.nio.file.Path;
 import java.security.CodeSource;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Enumeration;
 import java.util.List;
 import java.util.jar.Manifest;
 import rho.spi.PluginException;
 
-/** Loads a plugin's jar and its libraries, with their exits redirected and their services files free of a byte-order mark. */
+/** Loads a plugin's jar and its libraries, with their exits redirected. */
 class JarLoader extends URLClassLoader {
     JarLoader(List<Path> jars) {
         super(new URL[0], CoreOnlyLoader.INSTANCE);
@@ -70,45 +63,10 @@ class JarLoader extends URLClassLoader {
         return defineClass(name, code, 0, code.length, source);
     }
 
-    @Override
-    public Enumeration<URL> findResources(String name) throws IOException {
-        List<URL> found = new ArrayList<>();
-        for (URL url : Collections.list(super.findResources(name))) {
-            found.add(
-                    name.startsWith("META-INF/services/") ? new URL(null, url.toString(), new WithoutMark(url)) : url);
-        }
-        return Collections.enumeration(found);
-    }
-
     /** The JDK's cache of jars would keep this one open for good, and show its old contents once it is built anew. */
     private static URLConnection uncached(URL url) throws IOException {
         URLConnection connection = url.openConnection();
         connection.setUseCaches(false);
         return connection;
-    }
-
-    private static final class WithoutMark extends URLStreamHandler {
-        private final URL original;
-
-        WithoutMark(URL original) {
-            this.original = original;
-        }
-
-        @Override
-        protected URLConnection openConnection(URL url) {
-            return new URLConnection(url) {
-                @Override
-                public void connect() {}
-
-                @Override
-                public InputStream getInputStream() throws IOException {
-                    try (InputStream in = uncached(original).getInputStream()) {
-                        String text = new String(in.readAllBytes(), UTF_8);
-                        return new ByteArrayInputStream(
-                                text.replace("\uFEFF", "").getBytes(UTF_8));
-                    }
-                }
-            };
-        }
     }
 }

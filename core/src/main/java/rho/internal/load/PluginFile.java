@@ -85,13 +85,6 @@ public abstract sealed class PluginFile permits PluginJar, PluginSource {
         return plain(file.substring(0, file.lastIndexOf('.'))).equals(plain(name));
     }
 
-    /** Tells whether a name is written in the file. If not, only a plugin that computes its name can have it. */
-    public abstract boolean mentions(String name);
-
-    public abstract boolean mayComputeNames();
-
-    public abstract boolean mayHoldDetectors();
-
     /** What to do if the file's path is given, and several of its plugins fit. */
     public abstract String howToChoose();
 

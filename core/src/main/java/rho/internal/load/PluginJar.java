@@ -30,35 +30,6 @@ final class PluginJar extends PluginFile {
     }
 
     @Override
-    public boolean mentions(String name) {
-        for (PluginClass plugin : contents().classes()) {
-            if (plain(classFile(plugin.type())).contains(plain(name))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** A class file holds its name and its literals as text. */
-    private static String classFile(Class<?> type) {
-        try (InputStream in = type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
-            return in == null ? type.getName() : new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            return type.getName();
-        }
-    }
-
-    @Override
-    public boolean mayComputeNames() {
-        return true;
-    }
-
-    @Override
-    public boolean mayHoldDetectors() {
-        return true;
-    }
-
-    @Override
     List<PluginClass> read(Consumer<PluginException> failed) {
         List<PluginException> failures = new ArrayList<>();
         // The loader stays open for as long as its plugins may run.
@@ -82,7 +53,7 @@ final class PluginJar extends PluginFile {
                     : new String(jar.getInputStream(services).readAllBytes(), UTF_8);
             Set<String> packages = new HashSet<>();
             for (String line : text.lines().toList()) {
-                String puzzle = line.replaceAll("#.*|\uFEFF", "").strip();
+                String puzzle = line.replaceAll("#.*", "").strip();
                 if (!puzzle.isEmpty()) {
                     packages.add(packageOf(puzzle));
                 }

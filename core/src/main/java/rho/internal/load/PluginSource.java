@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import rho.internal.input.Source;
 import rho.spi.Detector;
@@ -19,37 +18,11 @@ import rho.spi.InputException;
 import rho.spi.PluginException;
 import rho.spi.Puzzle;
 
-/** One {@code .java} file. It is read at once, and compiled when its classes are needed. */
+/** One {@code .java} file. It is read and compiled when its classes are needed. */
 final class PluginSource extends PluginFile {
-    /** A method {@code name} that does more than return a literal. */
-    private static final Pattern COMPUTED_NAME =
-            Pattern.compile("String\\s+name\\s*\\((?!\\s*\\)\\s*\\{\\s*return\\s*\"[^\"\\\\]*\"\\s*;)");
-
-    private String text = "";
-    private @Nullable InputException unreadable;
 
     PluginSource(Path path, List<Path> otherFolders) {
         super(path, otherFolders);
-        try {
-            text = Source.of(path).text();
-        } catch (InputException e) {
-            unreadable = e;
-        }
-    }
-
-    @Override
-    public boolean mentions(String name) {
-        return plain(text).contains(plain(name));
-    }
-
-    @Override
-    public boolean mayComputeNames() {
-        return COMPUTED_NAME.matcher(text).find();
-    }
-
-    @Override
-    public boolean mayHoldDetectors() {
-        return mentions("detector");
     }
 
     @Override
@@ -89,9 +62,7 @@ final class PluginSource extends PluginFile {
     }
 
     private Map<String, byte[]> compile(Libraries libraries) {
-        if (unreadable != null) {
-            throw new PluginException(String.valueOf(unreadable.getMessage()), unreadable);
-        }
+        String text = text();
         Path core = Locations.of(Puzzle.class)
                 .orElseThrow(() -> new PluginException("rho's own jar cannot be found to compile against"));
         ClassCache cache = new ClassCache(Locations.cache(), core, path, libraries.fingerprint() + text);
@@ -102,6 +73,14 @@ final class PluginSource extends PluginFile {
         Map<String, byte[]> classes = rewrite(Javac.compile(path, text, libraries.after(core)), libraries);
         cache.write(classes);
         return classes;
+    }
+
+    private String text() {
+        try {
+            return Source.of(path).text();
+        } catch (InputException e) {
+            throw new PluginException(String.valueOf(e.getMessage()), e);
+        }
     }
 
     /** All of a file that holds a puzzle is that puzzle's own code. */

@@ -60,15 +60,22 @@ public final class Services {
                     found.add(providers.next());
                 } catch (ServiceConfigurationError | LinkageError | SecurityException e) {
                     errors++;
-                    failed.accept(new PluginException(
-                            e instanceof ServiceConfigurationError ? withCause(e) : e.toString(), e));
+                    failed.accept(
+                            new PluginException(e instanceof ServiceConfigurationError ? reason(e) : e.toString(), e));
                 }
             }
         }
         return found;
     }
 
-    private static String withCause(Throwable e) {
-        return e.getMessage() + (e.getCause() == null ? "" : ": " + e.getCause());
+    /** A byte-order mark is invisible in the name that ServiceLoader calls illegal. */
+    private static String reason(Throwable e) {
+        String message = String.valueOf(e.getMessage());
+        if (e.getCause() != null) {
+            return message + ": " + e.getCause();
+        }
+        return message.contains(": Illegal ")
+                ? message + "; write one class name a line, in UTF-8 without a byte-order mark"
+                : message;
     }
 }

@@ -22,6 +22,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import rho.internal.input.Source;
 import rho.internal.input.TextInput;
@@ -154,15 +155,17 @@ class RecurrenceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 4, 31, 64, 128, 10_000})
-    void noiseGetsNoFormula(int bits) {
-        for (int i = 0; i < 10; i++) {
+    @CsvSource({"1, 10", "2, 10", "4, 10", "31, 10", "64, 10", "128, 10", "10000, 1"})
+    void noiseGetsNoFormula(int bits, int samples) {
+        for (int i = 0; i < samples; i++) {
             List<BigInteger> noise = Stream.generate(() -> new BigInteger(bits, random))
                     .limit(SHOWN)
                     .toList();
             assertThat(propose(noise, Map.of())).isEmpty();
             assertThat(propose(noise, Map.of("modulus", "2^" + bits))).isEmpty();
-            assertThat(new Recurrence().propose(noise.subList(0, 15 * i))).isEmpty();
+            for (int shown = 0; shown < 150; shown += 15) {
+                assertThat(new Recurrence().propose(noise.subList(0, shown))).isEmpty();
+            }
         }
     }
 

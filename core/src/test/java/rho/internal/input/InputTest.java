@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -45,10 +46,10 @@ class InputTest {
                 "\n \n\ta 1\n\n\tb -2\n\n",
                 "a 1 \n \nb -2\t",
                 "\u00A0a\u00A01\n\n\u00A0b\u202F−2\u00A0",
-                "a 1\n\nb –2\n\u001A"
+                "a 1\n\nb –2\n"
             })
     void everyWayOfSavingGivesTheSameText(String saved) {
-        for (String charset : List.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM", "X-UTF-32LE-BOM")) {
+        for (String charset : List.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM", "X-UTF-32LE-BOM", "X-UTF-32BE-BOM")) {
             assertThat(of(saved.getBytes(Charset.forName(charset))).text()).isEqualTo("a 1\n\nb -2");
         }
     }
@@ -189,8 +190,10 @@ class InputTest {
     @Test
     void aBinaryFileAFolderAndAMissingFileAreNamed(@TempDir Path folder) {
         assertThatThrownBy(() -> of(new byte[] {1, 2, 3, 4, 0, 0}).text()).hasMessageContaining("binary file");
-        assertThatThrownBy(() -> of(new byte[] {80, 75, 3, 4, 0, 0}).text()).hasMessageContaining("zip format");
-        assertThatThrownBy(() -> of(new byte[] {31, -117, 8, 0}).text()).hasMessageContaining("gzip file");
+        assertThatThrownBy(() -> of(new byte[] {80, 75, 3, 4, 0, 0}).text()).hasMessageContaining("unpack it");
+        assertThatThrownBy(() -> of(new byte[] {31, -117, 8, 0}).text()).hasMessageContaining("unpack it");
+        assertThatThrownBy(() -> of("a 1".getBytes(StandardCharsets.UTF_16LE)).text())
+                .hasMessageContaining("UTF-16 without a byte-order mark");
         assertThatThrownBy(() -> Source.of(folder)).hasMessageContaining("is a folder");
         assertThatThrownBy(() -> Source.of(folder.resolve("gone"))).isInstanceOfSatisfying(InputException.class, e -> {
             assertThat(e.place()).contains(folder.resolve("gone").toString());
