@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,13 +44,14 @@ class ArchitectureTest {
         "rho.tetris, rho.grid rho.spi",
         "rho.robots, rho.grid rho.spi",
         "rho.life, rho.grid rho.spi",
-        "rho.viewer.image, rho.grid rho.spi java.awt.. javax.imageio.. javax.xml.stream org.w3c.dom",
+        "rho.viewer.image, rho.grid rho.spi rho.engine rho.viewer.watchdog java.awt.. javax.imageio.. javax.xml.stream org.w3c.dom",
         "rho.viewer.watchdog, rho.spi",
-        "rho.cli.terminal, rho.spi rho.viewer.watchdog picocli",
+        "rho.viewer.json, com.fasterxml..",
+        "rho.cli.terminal, rho.spi rho.viewer.watchdog picocli com.google.inject",
         "rho.cli.report, rho.grid rho.spi rho.engine rho.cli.terminal rho.viewer.json com.fasterxml..",
         "rho.cli.command, rho.grid rho.spi rho.engine rho.cli.* rho.viewer.* com.google.inject..",
         "rho.viewer.player, rho.grid rho.spi rho.engine rho.viewer.image rho.viewer.json rho.viewer.watchdog com.sun.net.httpserver",
-        "rho.cli, rho.grid rho.spi rho.engine rho.cli.. rho.viewer.. com.google.inject.. javax.tools"
+        "rho.cli, rho.grid rho.spi rho.engine rho.cli.. rho.viewer.. com.google.inject.. javax.tools com.sun.source.util"
     })
     void aPackageUsesOnlyWhatItMay(String own, String others) {
         String basics =
@@ -120,6 +122,16 @@ class ArchitectureTest {
     @Test
     void thePackagesOfTheCommandLineFormNoLoop() {
         slices().matching("rho.cli.(**)").should().beFreeOfCycles().check(RHO);
+    }
+
+    @Test
+    void theViewersJavaNamesNoOption() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("../viewer/src/main/java"))) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .isNotEmpty()
+                    .allSatisfy(file ->
+                            assertThat(file).content(StandardCharsets.UTF_8).doesNotContainPattern("[ \"]--[a-z]"));
+        }
     }
 
     /** Each listed detector that some source file names, by its class or by the name that users type. */

@@ -1,52 +1,38 @@
 package rho.cli;
 
 import com.google.inject.Guice;
-import com.google.inject.Inject;
 import com.google.inject.Module;
-import com.google.inject.Provider;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import rho.cli.command.Command;
+import java.util.function.BiFunction;
+import rho.cli.command.Commands;
 import rho.cli.report.Failures;
 import rho.cli.report.Status;
 import rho.cli.terminal.Grammar;
+import rho.cli.terminal.Host;
 import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
-import rho.cli.terminal.Syntax;
 
-/** Arguments in, exit status out. */
-final class Cli {
-    private final Map<Syntax, Provider<Command>> commands;
-    private final ParsedOptions parsed;
-    private final Provider<Runner> runner;
-    private final Output output;
-
-    @Inject
-    Cli(Map<Syntax, Provider<Command>> commands, ParsedOptions parsed, Provider<Runner> runner, Output output) {
-        this.commands = commands;
-        this.parsed = parsed;
-        this.runner = runner;
-        this.output = output;
+/** Arguments in, exit status out. It parses them, builds the injector for what they ask, and runs that. */
+record Cli(Host host, BiFunction<Host, Options, Module> wiring) {
+    Cli(Host host) {
+        this(host, Wiring::new);
     }
 
-    static int run(Module wiring, String... args) {
-        return Guice.createInjector(wiring).getInstance(Cli.class).run(args).code();
-    }
-
-    private Status run(String[] args) {
+    int run(String... args) {
+        Output output = Output.outsideRuns(host);
         Optional<Options> options = Optional.empty();
         try {
-            WarmUp.await();
-            options = new Grammar(commands.keySet(), output::line).parse(args);
+            options = new Grammar(Commands.syntaxes(), output::line).parse(args);
             if (options.isEmpty()) {
-                return Status.ANSWERED;
+                return Status.ANSWERED.code();
             }
-            parsed.set(options.get());
-            return runner.get()
-                    .run(Objects.requireNonNull(commands.get(options.get().command())));
+            WarmUp.finish();
+            return Guice.createInjector(wiring.apply(host, options.get()))
+                    .getInstance(Runner.class)
+                    .run()
+                    .code();
         } catch (RuntimeException | Error e) {
-            return Failures.report(e, options, output);
+            return Failures.report(e, options, output).code();
         }
     }
 }

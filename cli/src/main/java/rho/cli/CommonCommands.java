@@ -31,11 +31,11 @@ public final class CommonCommands {
         PrintStream silence = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
         Map<String, String> environment = new HashMap<>(System.getenv());
         environment.putAll(Map.of("HOME", "", "XDG_DATA_HOME", "", "RHO_PLUGINS", "")); // No user's plugin takes part.
-        Host host = new Host(InputStream.nullInputStream(), silence, silence, environment, false, false);
+        Cli cli = new Cli(new Host(InputStream.nullInputStream(), silence, silence, environment, false, false));
         for (String command : COMMANDS) {
-            Cli.run(new Wiring(host), command.split(" ", -1));
+            cli.run(command.split(" ", -1));
         }
-        Cli.run(new Wiring(host), "run", args[0] + "/examples/Moons.java", "--example"); // For the compiler's classes.
-        Cli.run(new Wiring(host), "run", "tetris", args[0] + "/LICENSE", "--plugins", args[0]);
+        cli.run("run", args[0] + "/examples/Moons.java", "--example"); // For the compiler's classes.
+        cli.run("run", "tetris", args[0] + "/LICENSE", "--plugins", args[0]);
     }
 }

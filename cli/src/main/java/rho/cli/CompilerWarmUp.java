@@ -2,19 +2,13 @@ package rho.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.util.JavacTask;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.Writer;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
@@ -24,43 +18,30 @@ final class CompilerWarmUp {
 
     private int rounds;
 
-    /** The first few times, compiles one of some files and drops the classes and the messages. */
+    /** The first few times, has the compiler check one of some files, which writes no class. */
     void on(Set<Path> files) {
         if (rounds < ROUNDS) {
             rounds++;
             files.stream()
                     .filter(file -> file.toString().endsWith(".java"))
                     .findAny()
-                    .ifPresent(CompilerWarmUp::compile);
+                    .ifPresent(CompilerWarmUp::analyze);
         }
     }
 
-    private static void compile(Path source) {
+    private static void analyze(Path source) {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
             return;
         }
         try (StandardJavaFileManager files = javac.getStandardFileManager(message -> {}, null, UTF_8)) {
-            List<String> options = List.of("-g", "-proc:none", "-implicit:none");
-            javac.getTask(Writer.nullWriter(), dropping(files), null, options, null, files.getJavaFileObjects(source))
-                    .call();
+            List<String> options = List.of("-proc:none");
+            if (javac.getTask(Writer.nullWriter(), files, null, options, null, files.getJavaFileObjects(source))
+                    instanceof JavacTask task) {
+                task.analyze();
+            }
         } catch (IOException | RuntimeException e) {
             // The run after the next save reports whatever is wrong with the file.
         }
-    }
-
-    private static JavaFileManager dropping(JavaFileManager files) {
-        return new ForwardingJavaFileManager<>(files) {
-            @Override
-            public JavaFileObject getJavaFileForOutput(
-                    Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-                return new SimpleJavaFileObject(URI.create("nowhere:/class"), kind) {
-                    @Override
-                    public OutputStream openOutputStream() {
-                        return OutputStream.nullOutputStream();
-                    }
-                };
-            }
-        };
     }
 }

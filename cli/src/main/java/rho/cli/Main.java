@@ -31,7 +31,7 @@ public final class Main {
         guard.install();
         int status;
         try {
-            status = Cli.run(new Wiring(host), args);
+            status = new Cli(host).run(args);
         } finally {
             guard.remove();
         }

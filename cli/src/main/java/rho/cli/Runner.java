@@ -15,6 +15,7 @@ import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
 import rho.cli.terminal.Progress;
 import rho.viewer.watchdog.Watchdog;
+import rho.viewer.watchdog.Workers;
 
 /** Runs a command under the watchdog: once, or with {@code --watch} again after each save. */
 final class Runner {
@@ -23,29 +24,39 @@ final class Runner {
 
     private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(100);
 
+    private final Provider<Command> commands;
+    private final Workers workers;
     private final Options options;
     private final InputFiles inputs;
     private final Progress progress;
     private final Output output;
 
     @Inject
-    Runner(Options options, InputFiles inputs, Progress progress, Output output) {
+    Runner(
+            Provider<Command> commands,
+            Workers workers,
+            Options options,
+            InputFiles inputs,
+            Progress progress,
+            Output output) {
+        this.commands = commands;
+        this.workers = workers;
         this.options = options;
         this.inputs = inputs;
         this.progress = progress;
         this.output = output;
     }
 
-    Status run(Provider<Command> commands) {
+    Status run() {
         Duration timeout = options.timeout();
         return options.has(Flag.WATCH)
-                ? watch(commands, timeout)
+                ? watch(timeout)
                 : runOnce(commands.get(), timeout, PROGRESS_INTERVAL, () -> false)
                         .orElseThrow();
     }
 
     /** Goes on until the thread is interrupted, or nobody takes the output any more. */
-    private Status watch(Provider<Command> commands, Duration timeout) {
+    private Status watch(Duration timeout) {
         SavedFiles files = new SavedFiles(inputs::watched);
         CompilerWarmUp warmUp = new CompilerWarmUp();
         while (true) {
@@ -59,8 +70,8 @@ final class Runner {
                 Failures.report(e, Optional.of(options), output);
             }
             if (!saved) {
-                if (Watchdog.unstopped() > 0) {
-                    output.note("earlier runs that are still stuck, each on a core: " + Watchdog.unstopped()
+                if (workers.unstopped() > 0) {
+                    output.note("earlier runs that are still stuck, each on a core: " + workers.unstopped()
                             + "; start the watch again to end them");
                 }
                 output.aside("(waiting for a save; Ctrl-C ends the watch)");
@@ -75,7 +86,7 @@ final class Runner {
     /** Asks after each interval whether the run is outdated. If it is, this cancels it and returns nothing. */
     private Optional<Status> runOnce(Command command, Duration timeout, Duration interval, BooleanSupplier outdated) {
         progress.restart(Progress.Phase.LOADING);
-        Watchdog<Status> work = Watchdog.start(command::run, () -> overdue(timeout));
+        Watchdog<Status> work = workers.start(command::run, () -> overdue(timeout));
         try {
             return work.await(interval, () -> {
                 progress.show();
@@ -90,7 +101,8 @@ final class Runner {
 
     private Optional<String> overdue(Duration timeout) {
         Progress.Phase phase = progress.phase();
-        Duration limit = timeout.plus(phase == Progress.Phase.LOADING ? LOADING : Watchdog.GRACE);
+        Duration limit = timeout.plus(
+                phase == Progress.Phase.LOADING ? LOADING : workers.patience().grace());
         if (progress.elapsed().compareTo(limit) <= 0) {
             return Optional.empty();
         }

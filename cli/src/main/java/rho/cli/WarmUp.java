@@ -1,19 +1,18 @@
 package rho.cli;
 
+import com.google.inject.AbstractModule;
+import com.google.inject.Guice;
 import com.google.inject.Inject;
-import java.lang.annotation.Annotation;
-import java.util.List;
-import rho.cli.terminal.Flag;
-import rho.cli.terminal.Grammar;
-import rho.cli.terminal.Syntax;
+import com.google.inject.Provides;
+import com.google.inject.Singleton;
 import rho.engine.Rho;
 import rho.spi.Input;
 import rho.spi.Puzzle;
 import rho.spi.Spec;
 
 /**
- * Most of a short run is spent on loading classes, and about half of that for Guice. While Guice starts, this loads the
- * other half on another core, by using each part once.
+ * Most of a short run is spent on loading classes, and about half of that for Guice. So another core starts Guice once
+ * for nothing, while this one parses the arguments and then uses the library once.
  */
 final class WarmUp implements Runnable {
     private static final Thread THREAD = new Thread(new WarmUp(), "rho-warm-up");
@@ -36,13 +35,28 @@ final class WarmUp implements Runnable {
         }
     }
 
+    /** Uses the annotations that the real wiring does, since each kind needs a proxy class. */
+    static final class Sample extends AbstractModule {
+        @Inject
+        Sample() {}
+
+        @Provides
+        @Singleton
+        String word() {
+            return "";
+        }
+    }
+
     static void start() {
         THREAD.setDaemon(true);
         THREAD.start();
     }
 
-    /** Two threads that initialize the same classes in different orders can deadlock, so their user waits first. */
-    static void await() {
+    /** Two threads that initialize the same classes in different orders can deadlock, so Guice's user waits first. */
+    static void finish() {
+        if (THREAD.isAlive()) {
+            Rho.load().puzzle(new Still()).text("0").start().answer("far");
+        }
         try {
             THREAD.join();
         } catch (InterruptedException e) {
@@ -52,10 +66,6 @@ final class WarmUp implements Runnable {
 
     @Override
     public void run() {
-        // Guice will soon read these annotations, and each kind needs a proxy class.
-        Annotation[] unused = Inject.class.getAnnotations();
-        new Grammar(List.of(new Syntax("any", "FILE", "", Flag.STEPS)), help -> {})
-                .parse("any", "file", "--steps", "1");
-        Rho.load().puzzle(new Still()).text("0").start().answer("far");
+        Guice.createInjector(new Sample()).getInstance(Sample.class);
     }
 }

@@ -2,7 +2,11 @@ package rho.cli;
 
 import com.google.inject.AbstractModule;
 import com.google.inject.Provider;
+import com.google.inject.Provides;
+import com.google.inject.Singleton;
+import rho.cli.command.Command;
 import rho.cli.command.Commands;
+import rho.cli.command.PluginWiring;
 import rho.cli.report.AnswerReporter;
 import rho.cli.report.CsvReporter;
 import rho.cli.report.JsonReporter;
@@ -12,43 +16,41 @@ import rho.cli.terminal.Flag;
 import rho.cli.terminal.Host;
 import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
-import rho.cli.terminal.Progress;
-import rho.cli.terminal.StandardInput;
+import rho.viewer.watchdog.Patience;
+import rho.viewer.watchdog.Workers;
 
-/**
- * Binds the commands, the streams of the process and the reporter. It binds by hand where an annotation would do,
- * because each kind of annotation that Guice reads costs a proxy class at every start.
- */
+/** Binds the process, the parsed arguments, and what follows from them: the command, its plugins and its reporter. */
 final class Wiring extends AbstractModule {
     private final Host host;
+    private final Options options;
 
-    Wiring(Host host) {
+    Wiring(Host host, Options options) {
         this.host = host;
+        this.options = options;
     }
 
     @Override
     protected void configure() {
-        install(new Commands());
-
-        Progress progress = new Progress(host);
-        Output output = new Output(host, progress);
         bind(Host.class).toInstance(host);
-        bind(Progress.class).toInstance(progress);
-        bind(Output.class).toInstance(output);
-        bind(StandardInput.class).toInstance(new StandardInput(host, progress));
+        bind(Options.class).toInstance(options);
+        bind(Patience.class).toInstance(Patience.USUAL);
+        bind(Command.class).to(Commands.of(options.command()));
+        install(new PluginWiring());
+    }
 
-        ParsedOptions options = new ParsedOptions();
-        bind(ParsedOptions.class).toInstance(options);
-        bind(Options.class).toProvider(options);
+    @Provides
+    @Singleton
+    Workers workers(Patience patience) {
+        return new Workers(patience);
+    }
 
-        Provider<Reporter> reporter = () -> options.get().has(Flag.JSON)
-                ? new JsonReporter(options.get(), output)
-                : new TextReporter(options.get(), output);
-        bind(Reporter.class).toProvider(reporter);
+    @Provides
+    Reporter reporter(Output output) {
+        return options.has(Flag.JSON) ? new JsonReporter(options, output) : new TextReporter(options, output);
+    }
 
-        Provider<Reporter> bound = getProvider(Reporter.class);
-        Provider<AnswerReporter> answers =
-                () -> options.get().has(Flag.CSV) ? new CsvReporter(options.get(), output) : bound.get();
-        bind(AnswerReporter.class).toProvider(answers);
+    @Provides
+    AnswerReporter answerReporter(Output output, Provider<Reporter> reporter) {
+        return options.has(Flag.CSV) ? new CsvReporter(options, output) : reporter.get();
     }
 }

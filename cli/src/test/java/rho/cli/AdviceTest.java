@@ -2,35 +2,25 @@ package rho.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.inject.Provider;
 import java.io.InputStream;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import rho.cli.command.PluginLoader;
 import rho.engine.Rho;
 import rho.spi.NoAnswerException;
 import rho.spi.Remedy;
 
 class AdviceTest {
     private static String advice(String command, Remedy... remedies) {
-        PluginLoader failing = new PluginLoader() {
-            @Override
-            public Rho load() {
-                throw new NoAnswerException("no", remedies);
-            }
-
-            @Override
-            public List<Path> folders() {
-                return List.of();
-            }
+        Provider<Rho> failing = () -> {
+            throw new NoAnswerException("no", remedies);
         };
         Shell shell = new Shell(
                 InputStream.nullInputStream(),
                 Map.of(),
-                binder -> binder.bind(PluginLoader.class).toInstance(failing));
+                binder -> binder.bind(Rho.class).toProvider(failing));
         return shell.run(command.split(" ", -1)).err().strip();
     }
 

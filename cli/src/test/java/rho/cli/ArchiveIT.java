@@ -27,8 +27,8 @@ class ArchiveIT {
     private static Path home;
 
     @BeforeAll
-    static void unpack() throws Exception {
-        home = new Release(folder).unpack();
+    static void install() throws Exception {
+        home = new Release(folder).install();
     }
 
     private static Result sh(String script, String... args) throws IOException, InterruptedException {
@@ -171,7 +171,7 @@ class ArchiveIT {
     void aPluginThatFailsLeavesValidJsonWithTheEarlierAnswers(
             String name, String state, String first, String step, int status, String message) throws Exception {
         plugin(name, state, first, step);
-        Result result = sh("./rho run $1.java --json --timeout $2", name, name.equals("Stuck") ? "1" : "60");
+        Result result = sh("./rho run $1.java --json --timeout $2", name, name.equals("Stuck") ? "0.5" : "60");
         assertThat(result.status()).isEqualTo(status);
         assertThat(result.out()).matches("\\{\"puzzle\":\"\\w+\",\"results\":\\[\\{\"name\":\"near\"[^}]*}]}\n");
         assertThat(result.err()).contains(message).doesNotContain("\tat ");
@@ -182,7 +182,7 @@ class ArchiveIT {
         Files.writeString(
                 folder.resolve("Never.java"),
                 "import rho.spi.*; class Never implements CycleDetector { public Lap find(Moment m) { for (;;) {} } }");
-        Result result = sh("./rho cycle dish --example --detector Never.java --timeout 1");
+        Result result = sh("./rho cycle dish --example --detector Never.java --timeout 0.5");
         assertThat(result.status()).isOne();
         assertThat(result.out()).isEmpty();
         assertThat(result.err()).contains("out of time", "Never.java:1");

@@ -29,8 +29,8 @@ class HarmTest {
 
     private static ProcessBuilder process(String... args) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command =
-                new ArrayList<>(List.of(java, "-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        List<String> command = new ArrayList<>(List.of(
+                java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Main.class.getName()));
         command.addAll(List.of(args));
         return new ProcessBuilder(command);
     }
@@ -44,7 +44,7 @@ class HarmTest {
         Sources.write(folder, "Exits", "static { System.exit(0); }");
         Sources.write(folder, "Hangs", "public void declare(Spec<Integer> spec) { " + HANG + " }");
         Sources.write(folder, "Sound", "");
-        Result result = rho("list", "--plugins", folder.toString());
+        Result result = Shell.impatient().run("list", "--plugins", folder.toString());
         assertThat(result.status()).isZero();
         assertThat(result.out()).containsSubsequence("sound", "tetris", "Failed", "Exits.java:5", "Hangs.java:5");
     }
@@ -97,7 +97,8 @@ class HarmTest {
     @Test
     void aWaitInRhosOwnCodeBlamesNoFile() throws IOException {
         try (PipedOutputStream silent = new PipedOutputStream()) {
-            Result result = new Shell(new PipedInputStream(silent), Map.of()).run("run", "tetris", "--timeout", "0.1");
+            Result result = new Shell(new PipedInputStream(silent), Map.of(), Shell.IMPATIENT)
+                    .run("run", "tetris", "--timeout", "0.1");
             assertThat(result.err()).contains("waiting for the input").doesNotContain(".java", "endless");
         }
     }

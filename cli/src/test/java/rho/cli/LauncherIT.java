@@ -37,8 +37,8 @@ class LauncherIT {
     private Path home;
 
     @BeforeEach
-    void unpack() throws Exception {
-        home = new Release(folder).unpack();
+    void install() throws Exception {
+        home = new Release(folder).install();
     }
 
     private void standIn(String program, String script) throws IOException {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -28,11 +29,13 @@ class PlotTest {
 
     private Document svg;
 
+    private Function<String[], Result> shell = Shell::rho;
+
     private Result render(String... args) {
         List<String> line = new ArrayList<>(
                 List.of("render", "-o", folder.resolve("plot.svg").toString()));
         line.addAll(List.of(args));
-        return rho(line.toArray(String[]::new));
+        return shell.apply(line.toArray(String[]::new));
     }
 
     private Result plot(String... args) throws Exception {
@@ -149,6 +152,7 @@ class PlotTest {
                     public Long parse(Input input) { return 0L; }
                     public Long step(Long n) { return %s; }
                 }""".formatted(next));
+        shell = Shell.impatient()::run;
         assertThat(plot(plugin.toString(), "--steps", "0..2").err()).contains("no lap is marked");
         assertThat(points()).hasSize(3);
         assertThat(lapStarts()).isEmpty();

@@ -8,17 +8,32 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import rho.cli.Shell.Result;
 
 /** The packaged release: unpacked under a name with spaces, and started through the symlink ./rho in a 256 MB heap. */
 record Release(Path folder) {
-    /** Returns the installation's folder. */
-    Path unpack() throws IOException, InterruptedException {
-        Result result = sh(
-                "mkdir 'my tools' && tar xzf \"$1\" -C 'my tools' && ln -s 'my tools'/rho-*/bin/rho rho",
-                System.getProperty("rho.archive"));
-        assertThat(result.status()).isZero();
-        return folder.resolve("rho").toRealPath().getParent().getParent();
+    private static @Nullable Path unpacked;
+
+    /** Links ./rho to the installation that all tests share and none changes, and returns that one's folder. */
+    Path install() throws IOException, InterruptedException {
+        Path home = unpackOnce();
+        Files.createSymbolicLink(folder.resolve("rho"), folder.toRealPath().relativize(home.resolve("bin/rho")));
+        return home;
+    }
+
+    private static synchronized Path unpackOnce() throws IOException, InterruptedException {
+        if (unpacked == null) {
+            Path archive = Path.of(System.getProperty("rho.archive"));
+            Path place = Files.createDirectories(archive.resolveSibling("unpacked"));
+            Result result = new Release(place)
+                    .sh(
+                            "rm -rf 'my tools' && mkdir 'my tools' && tar xzf \"$1\" -C 'my tools' && printf %s 'my tools'/rho-*",
+                            archive.toString());
+            assertThat(result.status()).isZero();
+            unpacked = place.resolve(result.out()).toRealPath();
+        }
+        return unpacked;
     }
 
     /** Runs a script, and waits for the class-data archives that it has begun. */

@@ -17,7 +17,6 @@ import static org.mockito.Mockito.verifyNoMoreInteractions;
 import static org.mockito.Mockito.when;
 
 import com.google.inject.Module;
-import com.google.inject.multibindings.MapBinder;
 import java.io.InputStream;
 import java.util.Map;
 import java.util.Optional;
@@ -25,12 +24,10 @@ import org.junit.jupiter.api.Test;
 import org.mockito.InOrder;
 import rho.cli.Shell.Result;
 import rho.cli.command.Command;
-import rho.cli.command.PluginLoader;
 import rho.cli.report.Reporter;
 import rho.cli.report.Status;
-import rho.cli.terminal.Flag;
-import rho.cli.terminal.Syntax;
 import rho.engine.Rho;
+import rho.engine.Setup;
 import rho.spi.FrameDetector;
 import rho.spi.Input;
 import rho.spi.PluginException;
@@ -44,19 +41,17 @@ class WiringTest {
         return new Shell(InputStream.nullInputStream(), Map.of(), override).run(args);
     }
 
-    private static Module adding(Command command) {
-        return binder -> MapBinder.newMapBinder(binder, Syntax.class, Command.class)
-                .addBinding(new Syntax("greet", "[WHO]", "Say hello", Flag.JSON))
-                .toInstance(command);
+    private static Module running(Command command) {
+        return binder -> binder.bind(Command.class).toInstance(command);
+    }
+
+    private static Module choosing(Setup puzzle) {
+        return binder -> binder.bind(Setup.class).toInstance(puzzle);
     }
 
     /** Calls to the mock go through an object without fields, so rho does not take the mock's records for a state. */
     private static Module withPuzzle(Puzzle<Integer> puzzle) {
-        Rho rho = spy(Rho.load());
-        doReturn(Rho.load().puzzle(() -> new Relay(puzzle))).when(rho).puzzle("mock");
-        PluginLoader loader = mock();
-        when(loader.load()).thenReturn(rho);
-        return binder -> binder.bind(PluginLoader.class).toInstance(loader);
+        return choosing(Rho.load().puzzle(() -> new Relay(puzzle)));
     }
 
     private static final class Relay implements Puzzle<Integer> {
@@ -96,12 +91,12 @@ class WiringTest {
     }
 
     @Test
-    void oneBindingAddsACommandWithItsHelp() {
+    void aCommandRunsOnlyIfItsArgumentsParse() {
         Command command = mock();
         when(command.run()).thenReturn(Status.NO_ANSWER);
-        assertThat(run(adding(command), "--help").out()).contains("rho run", "rho greet [WHO]", "Say hello");
-        assertThat(run(adding(command), "greet", "--top", "1").status()).isEqualTo(2);
-        assertThat(run(adding(command), "greet", "you").status()).isOne();
+        assertThat(run(running(command), "list", "--help").out()).contains("rho list");
+        assertThat(run(running(command), "list", "--top", "1").status()).isEqualTo(2);
+        assertThat(run(running(command), "list").status()).isOne();
         InOrder order = inOrder(command);
         order.verify(command).run();
         order.verify(command).finish();
@@ -112,7 +107,7 @@ class WiringTest {
     void aCommandThatThrowsIsStillFinished() {
         Command command = mock();
         when(command.run()).thenThrow(new PluginException("Mine.java:3", "broken", null, Remedy.CHECK_PLUGIN));
-        assertThat(run(adding(command), "greet"))
+        assertThat(run(running(command), "list"))
                 .isEqualTo(new Result(3, "", "rho: Mine.java:3: broken; try 'rho check'\n"));
         verify(command).finish();
     }
@@ -150,10 +145,7 @@ class WiringTest {
     void theJarOfAPuzzleGoesToTheLibraryByItsPath() {
         Rho rho = spy(Rho.load());
         doReturn(Rho.load().puzzle("dish")).when(rho).puzzle("some/my.jar");
-        PluginLoader loader = mock();
-        when(loader.load()).thenReturn(rho);
-        Result result =
-                run(binder -> binder.bind(PluginLoader.class).toInstance(loader), "run", "some/my.jar", "--example");
+        Result result = run(binder -> binder.bind(Rho.class).toInstance(rho), "run", "some/my.jar", "--example");
         assertThat(result.out()).isEqualTo("part1: 136\npart2: 64\n");
     }
 
@@ -169,21 +161,20 @@ class WiringTest {
     @Test
     void aDetectorIsDeclaredAndConfiguredBeforeItScores() {
         FrameDetector detector = mock(FrameDetector.class, CALLS_REAL_METHODS);
-        Rho rho = spy(Rho.load());
-        doReturn(Rho.load().puzzle("dish").detector(detector)).when(rho).puzzle("mock");
-        PluginLoader loader = mock();
-        when(loader.load()).thenReturn(rho);
         Result result = run(
-                binder -> binder.bind(PluginLoader.class).toInstance(loader),
-                "find",
-                "mock",
-                "--example",
-                "--steps",
-                "0..9");
+                choosing(Rho.load().puzzle("dish").detector(detector)), "find", "mock", "--example", "--steps", "0..9");
         assertThat(result.err()).contains("no frame stands clear");
         InOrder order = inOrder(detector);
         order.verify(detector, atLeastOnce()).declare(any());
         order.verify(detector).configure(any());
         order.verify(detector, atLeast(10)).score(any());
+    }
+
+    @Test
+    void theCatalogueLoadsOnceForThePuzzleAndTheDetector() {
+        Result result = Shell.piped(
+                "", Map.of("RHO_PLUGINS", "no-such-folder"), "cycle", "dish", "--example", "--detector", "brent");
+        assertThat(result.status()).isZero();
+        assertThat(result.err()).containsOnlyOnce("RHO_PLUGINS names no-such-folder");
     }
 }

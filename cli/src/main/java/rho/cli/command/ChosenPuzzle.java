@@ -1,13 +1,13 @@
 package rho.cli.command;
 
 import com.google.inject.Inject;
+import com.google.inject.Provider;
 import java.io.File;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import rho.cli.report.Advice;
 import rho.cli.terminal.Flag;
 import rho.cli.terminal.Options;
@@ -27,16 +27,26 @@ import rho.spi.InputException;
  */
 final class ChosenPuzzle {
     private final Options options;
-    private final PluginLoader loader;
+    private final Provider<Rho> catalogue;
+    private final Provider<Setup> puzzle;
+    private final Provider<Optional<Plugin>> chosenDetector;
     private final StandardInput stdin;
     private final Output output;
     private final Progress progress;
-    private @Nullable Rho plugins;
 
     @Inject
-    ChosenPuzzle(Options options, PluginLoader loader, StandardInput stdin, Output output, Progress progress) {
+    ChosenPuzzle(
+            Options options,
+            Provider<Rho> catalogue,
+            Provider<Setup> puzzle,
+            Provider<Optional<Plugin>> chosenDetector,
+            StandardInput stdin,
+            Output output,
+            Progress progress) {
         this.options = options;
-        this.loader = loader;
+        this.catalogue = catalogue;
+        this.puzzle = puzzle;
+        this.chosenDetector = chosenDetector;
         this.stdin = stdin;
         this.output = output;
         this.progress = progress;
@@ -44,10 +54,7 @@ final class ChosenPuzzle {
 
     /** The plugins that it is chosen from. */
     Rho plugins() {
-        if (plugins == null) {
-            plugins = loader.load();
-        }
-        return plugins;
+        return PluginWiring.load(catalogue);
     }
 
     List<String> detectorNames(Predicate<Plugin.Kind> wanted) {
@@ -73,11 +80,11 @@ final class ChosenPuzzle {
 
     /** A detector of a kind that the command could only ignore is a misunderstanding, and is refused. */
     private Simulation start(Predicate<Plugin.Kind> useful) {
-        Setup setup = plugins().puzzle(options.operand(0));
+        Setup setup = PluginWiring.load(puzzle);
         boolean needsFrames = options.has(Flag.FRAME);
-        Optional<String> name = options.one(Flag.DETECTOR);
-        if (name.isPresent()) {
-            Plugin detector = plugins().detector(name.get());
+        Optional<Plugin> chosen = PluginWiring.load(chosenDetector);
+        if (chosen.isPresent()) {
+            Plugin detector = chosen.get();
             boolean scoresFrames = detector.kind() == Plugin.Kind.FRAME_DETECTOR;
             if (!useful.test(detector.kind())) {
                 throw new InputException(detector + " is a " + detector.kind() + ", for 'rho "
@@ -95,7 +102,7 @@ final class ChosenPuzzle {
 
     /** Standard input is read if the file is {@code -}, and also without a file if {@code pipeByDefault}. */
     Setup setup(boolean pipeByDefault) {
-        return configure(plugins().puzzle(options.operand(0)), pipeByDefault);
+        return configure(PluginWiring.load(puzzle), pipeByDefault);
     }
 
     private Setup configure(Setup setup, boolean pipeByDefault) {

@@ -2,7 +2,7 @@ package rho.cli.command;
 
 import rho.cli.report.Status;
 
-/** One thing that {@code rho} can be told to do. Each run gets a new instance. {@link Commands} binds them. */
+/** One thing that {@code rho} can be told to do. Each run gets a new instance. {@link Commands} lists them. */
 public interface Command {
     /** Does the work, under the timeout. */
     Status run();

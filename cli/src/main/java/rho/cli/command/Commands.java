@@ -1,26 +1,34 @@
 package rho.cli.command;
 
-import com.google.inject.AbstractModule;
-import com.google.inject.Scopes;
-import com.google.inject.multibindings.MapBinder;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import rho.cli.terminal.Syntax;
 
-/** Binds each command under its syntax, in the order of the help. A new command is a class, and a line here. */
-public final class Commands extends AbstractModule {
-    @Override
-    protected void configure() {
-        MapBinder<Syntax, Command> commands = MapBinder.newMapBinder(binder(), Syntax.class, Command.class);
-        commands.addBinding(ListCommand.SYNTAX).to(ListCommand.class);
-        commands.addBinding(DescribeCommand.SYNTAX).to(DescribeCommand.class);
-        commands.addBinding(RunCommand.SYNTAX).to(RunCommand.class);
-        commands.addBinding(CycleCommand.SYNTAX).to(CycleCommand.class);
-        commands.addBinding(FindCommand.SYNTAX).to(FindCommand.class);
-        commands.addBinding(RenderCommand.SYNTAX).to(RenderCommand.class);
-        commands.addBinding(ViewCommand.SYNTAX).to(ViewCommand.class);
-        commands.addBinding(NewCommand.SYNTAX).to(NewCommand.class);
-        commands.addBinding(CheckCommand.SYNTAX).to(CheckCommand.class);
+/** Each command under its syntax, in the order of the help. A new command is a class, and a line here. */
+public final class Commands {
+    private static final Map<Syntax, Class<? extends Command>> ALL = new LinkedHashMap<>();
 
-        bind(PluginLoader.class).to(PluginFolders.class);
-        bind(PlayerWindow.class).in(Scopes.SINGLETON);
+    static {
+        ALL.put(ListCommand.SYNTAX, ListCommand.class);
+        ALL.put(DescribeCommand.SYNTAX, DescribeCommand.class);
+        ALL.put(RunCommand.SYNTAX, RunCommand.class);
+        ALL.put(CycleCommand.SYNTAX, CycleCommand.class);
+        ALL.put(FindCommand.SYNTAX, FindCommand.class);
+        ALL.put(RenderCommand.SYNTAX, RenderCommand.class);
+        ALL.put(ViewCommand.SYNTAX, ViewCommand.class);
+        ALL.put(NewCommand.SYNTAX, NewCommand.class);
+        ALL.put(CheckCommand.SYNTAX, CheckCommand.class);
+    }
+
+    private Commands() {}
+
+    public static List<Syntax> syntaxes() {
+        return List.copyOf(ALL.keySet());
+    }
+
+    public static Class<? extends Command> of(Syntax syntax) {
+        return Objects.requireNonNull(ALL.get(syntax));
     }
 }

@@ -1,6 +1,7 @@
 package rho.cli.command;
 
 import com.google.inject.Inject;
+import com.google.inject.Provider;
 import rho.cli.report.Reporter;
 import rho.cli.report.Status;
 import rho.cli.terminal.Flag;
@@ -12,7 +13,7 @@ import rho.engine.Rho;
 import rho.spi.RhoException;
 
 /** {@code rho describe}: what one plugin declares. */
-record DescribeCommand(Options options, PluginLoader plugins, Reporter reporter) implements Command {
+record DescribeCommand(Options options, Provider<Rho> catalogue, Reporter reporter) implements Command {
     static final Syntax SYNTAX = new Syntax(
             "describe", "NAME", "Show a plugin's input format, parameters, questions and examples", Flag.JSON);
 
@@ -21,7 +22,7 @@ record DescribeCommand(Options options, PluginLoader plugins, Reporter reporter)
 
     @Override
     public Status run() {
-        Rho rho = plugins.load();
+        Rho rho = PluginWiring.load(catalogue);
         Plugin plugin = rho.plugin(options.operand(0));
         Description declared = plugin.describe();
         reporter.description(

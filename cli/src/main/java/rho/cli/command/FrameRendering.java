@@ -10,7 +10,7 @@ import rho.spi.InputException;
 import rho.viewer.image.Destination;
 import rho.viewer.image.ImageFile;
 import rho.viewer.image.ImageFile.Form;
-import rho.viewer.image.Palette;
+import rho.viewer.image.ImageTooLargeException;
 
 /** The frames of a run, as a PNG or a GIF. */
 record FrameRendering(Form form, Options options, WindowNote windowNote) implements Rendering {
@@ -38,16 +38,20 @@ record FrameRendering(Form form, Options options, WindowNote windowNote) impleme
     @Override
     public String write(Simulation simulation, List<BigInteger> steps, Destination file) {
         Grid first = simulation.frame(BigInteger.ZERO);
-        Palette palette = new Palette();
-        palette.addTilesOf(first); // So they have the same colours in all images of the run.
-        ImageFile.Written image = image().write(file, steps, step -> frame(simulation, step), palette);
+        ImageFile.Written image = draw(simulation, steps, file);
         boolean whole = (first.unbounded() || first.plane().isPresent()) && !windowNote.wasGiven();
         return image.size() + " pixels" + (whole ? ", the whole pattern" : "") + reduction(image);
     }
 
-    private Grid frame(Simulation simulation, BigInteger step) {
-        Grid frame = simulation.frame(step);
-        return frame.plane().isPresent() ? frame : windowNote.about(frame); // A plane is drawn whole.
+    private ImageFile.Written draw(Simulation simulation, List<BigInteger> steps, Destination file) {
+        try {
+            return image().write(file, simulation, steps, windowNote::about);
+        } catch (ImageTooLargeException e) {
+            String remedy = e.frames() == 1
+                    ? "a smaller --scale"
+                    : "fewer frames, with --every K" + (e.scale() > 1 ? ", or a smaller --scale" : "");
+            throw new InputException(e.getMessage() + "; try " + remedy);
+        }
     }
 
     private ImageFile image() {

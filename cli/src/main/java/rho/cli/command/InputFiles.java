@@ -20,10 +20,10 @@ public final class InputFiles {
     private static final List<String> PLUGINS = List.of(".java", ".jar");
 
     private final Options options;
-    private final PluginLoader plugins;
+    private final PluginFolders plugins;
 
     @Inject
-    InputFiles(Options options, PluginLoader plugins) {
+    InputFiles(Options options, PluginFolders plugins) {
         this.options = options;
         this.plugins = plugins;
     }

@@ -1,7 +1,7 @@
 package rho.cli.command;
 
 import com.google.inject.Inject;
-import java.time.Duration;
+import com.google.inject.Provider;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -14,22 +14,19 @@ import rho.engine.LoadFailure;
 import rho.engine.Plugin;
 import rho.engine.Rho;
 import rho.spi.RhoException;
-import rho.viewer.watchdog.Watchdog;
+import rho.viewer.watchdog.Workers;
 
 /** {@code rho list}: every plugin and where it came from, and every one that failed and why. */
-record ListCommand(PluginLoader plugins, Reporter reporter) implements Command {
+record ListCommand(Provider<Rho> catalogue, Reporter reporter, Workers workers) implements Command {
     static final Syntax SYNTAX =
             new Syntax("list", "", "Show the puzzles and detectors, and the plugins that failed", Flag.JSON);
-
-    /** How long one plugin may take to declare itself. */
-    private static final Duration PATIENCE = Duration.ofSeconds(2);
 
     @Inject
     ListCommand {}
 
     @Override
     public Status run() {
-        Rho rho = plugins.load();
+        Rho rho = PluginWiring.load(catalogue);
         List<LoadFailure> failures = new ArrayList<>(rho.failures());
         List<Listed> puzzles = describe(rho.puzzles().values(), failures);
         List<Listed> detectors = describe(rho.detectors().values(), failures);
@@ -38,13 +35,15 @@ record ListCommand(PluginLoader plugins, Reporter reporter) implements Command {
     }
 
     /** A plugin whose declaration fails or hangs cannot run, so it counts as failed. */
-    private static List<Listed> describe(Collection<Plugin> plugins, List<LoadFailure> failures) {
+    private List<Listed> describe(Collection<Plugin> plugins, List<LoadFailure> failures) {
         List<Listed> entries = new ArrayList<>();
         for (Plugin plugin : plugins) {
             try {
                 entries.add(new Listed(
                         plugin,
-                        Watchdog.start(plugin::describe, PATIENCE).await().about()));
+                        workers.start(plugin::describe, workers.patience().declaration())
+                                .await()
+                                .about()));
             } catch (RhoException e) {
                 failures.add(new LoadFailure(plugin.source(), String.valueOf(e.getMessage())));
             }

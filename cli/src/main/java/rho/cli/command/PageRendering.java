@@ -1,7 +1,6 @@
 package rho.cli.command;
 
 import java.math.BigInteger;
-import java.nio.file.Files;
 import java.util.List;
 import rho.cli.terminal.Flag;
 import rho.cli.terminal.Options;
@@ -9,11 +8,11 @@ import rho.engine.Simulation;
 import rho.spi.InputException;
 import rho.viewer.image.Destination;
 import rho.viewer.player.Recording;
+import rho.viewer.watchdog.Workers;
 
 /** The player and some steps of a run, as an HTML file that needs no server. */
-record PageRendering(Options options) implements Rendering {
+record PageRendering(Options options, Workers workers) implements Rendering {
     private static final int MOST_STEPS = 20_000;
-    private static final int MOST_MEBIBYTES = 32;
 
     @Override
     public List<BigInteger> accept(SpacedSteps steps) {
@@ -28,14 +27,12 @@ record PageRendering(Options options) implements Rendering {
 
     @Override
     public String write(Simulation simulation, List<BigInteger> steps, Destination file) {
-        Recording recording = new Recording(simulation);
-        for (int i = 0; i < steps.size(); i++) {
-            recording.add(steps.get(i));
-            if (recording.bytes() > MOST_MEBIBYTES << 20) {
-                throw tooLarge(steps, i);
-            }
+        Recording recording = new Recording(simulation, workers);
+        int fitting = recording.addAll(steps);
+        if (fitting < steps.size()) {
+            throw tooLarge(steps, fitting);
         }
-        file.write(draft -> Files.writeString(draft, recording.page()));
+        recording.write(file);
         return "the player with " + steps.size() + (steps.size() == 1 ? " step" : " steps");
     }
 
@@ -43,7 +40,7 @@ record PageRendering(Options options) implements Rendering {
     private static InputException tooLarge(List<BigInteger> steps, int fitting) {
         BigInteger span = steps.get(steps.size() - 1).subtract(steps.get(0)).add(BigInteger.ONE);
         return new InputException(
-                "too large for a page: the limit is " + MOST_MEBIBYTES + " MiB, which holds only the first "
+                "too large for a page: the limit is " + Recording.MOST_MEBIBYTES + " MiB, which holds only the first "
                         + fitting + " of these " + steps.size() + " steps; give a shorter range, or try --every "
                         + SpacedSteps.spacingFor(Math.max(1, fitting), span));
     }

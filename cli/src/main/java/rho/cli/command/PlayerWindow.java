@@ -1,6 +1,7 @@
 package rho.cli.command;
 
 import com.google.inject.Inject;
+import com.google.inject.Singleton;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -10,16 +11,19 @@ import rho.cli.terminal.Options;
 import rho.cli.terminal.Output;
 import rho.engine.Setup;
 import rho.viewer.player.Player;
-import rho.viewer.watchdog.Watchdog;
+import rho.viewer.watchdog.Workers;
 
 /** The one player of this process. The first run starts it and opens the browser, and a later one replaces what it shows. */
+@Singleton
 final class PlayerWindow {
     private final Options options;
     private final Output output;
+    private final Workers workers;
     private volatile @Nullable Player player;
 
     @Inject
-    PlayerWindow(Options options, Output output) {
+    PlayerWindow(Options options, Output output, Workers workers) {
+        this.workers = workers;
         this.options = options;
         this.output = output;
     }
@@ -46,10 +50,10 @@ final class PlayerWindow {
 
     private void start(Setup setup, List<String> detectors) {
         int port = options.integer(Flag.PORT, 0, 65_535).orElse(0);
-        Player started = Player.start(setup, detectors, options.timeout(), port);
+        Player started = Player.start(setup, detectors, options.timeout(), port, workers);
         synchronized (this) {
-            if (Watchdog
-                    .isCallerCancelled()) { // A save came while the input was parsed, and its run starts the player.
+            if (workers.isCallerCancelled()) {
+                // A save came while the input was parsed, and its run starts the player.
                 started.close();
                 return;
             }

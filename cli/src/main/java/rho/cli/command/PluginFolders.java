@@ -15,7 +15,7 @@ import rho.engine.Rho;
 import rho.spi.InputException;
 
 /** The folders that plugins load from, in order. The current folder is never among them unless it is named. */
-final class PluginFolders implements PluginLoader {
+final class PluginFolders {
     private final Options options;
     private final Host host;
     private final Output output;
@@ -27,8 +27,8 @@ final class PluginFolders implements PluginLoader {
         this.output = output;
     }
 
-    @Override
-    public Rho load() {
+    /** Takes the plugins as they are now. */
+    Rho load() {
         for (String folder : fromEnvironment()) {
             if (!folder.isEmpty() && !Files.isDirectory(Path.of(folder))) {
                 output.note("RHO_PLUGINS names " + folder + ", which is not a folder");
@@ -41,8 +41,8 @@ final class PluginFolders implements PluginLoader {
         return host.environment().getOrDefault("RHO_PLUGINS", "").split(File.pathSeparator, -1);
     }
 
-    @Override
-    public List<Path> folders() {
+    /** Also has any jar that is given in place of a folder. */
+    List<Path> folders() {
         List<Path> folders = new ArrayList<>();
         for (String folder : options.all(Flag.PLUGINS)) {
             if (folder.isEmpty()) {

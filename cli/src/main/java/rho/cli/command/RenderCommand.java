@@ -16,6 +16,7 @@ import rho.engine.Simulation;
 import rho.spi.InputException;
 import rho.viewer.image.Destination;
 import rho.viewer.image.ImageFile.Form;
+import rho.viewer.watchdog.Workers;
 
 /** {@code rho render}: writes some steps to a file, whose name says which kind of {@link Rendering} it is. */
 record RenderCommand(
@@ -24,7 +25,8 @@ record RenderCommand(
         InputFiles inputs,
         Output output,
         Progress progress,
-        WindowNote windowNote)
+        WindowNote windowNote,
+        Workers workers)
         implements Command {
     static final Syntax SYNTAX = new Syntax(
             "render",
@@ -69,8 +71,8 @@ record RenderCommand(
         return switch (ending) {
             case ".png" -> new FrameRendering(options.has(Flag.STACK) ? Form.STACK : Form.STILL, options, windowNote);
             case ".gif" -> new FrameRendering(Form.ANIMATION, options, windowNote);
-            case ".svg" -> new PlotRendering(options, progress, output);
-            case ".html" -> new PageRendering(options);
+            case ".svg" -> new PlotRendering(options, progress, output, workers);
+            case ".html" -> new PageRendering(options, workers);
             default -> throw new InputException(name + ": the name must end in .png, .gif, .svg or .html");
         };
     }

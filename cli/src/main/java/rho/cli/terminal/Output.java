@@ -2,16 +2,20 @@ package rho.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.inject.Inject;
+import com.google.inject.Singleton;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.Locale;
-import rho.viewer.watchdog.Watchdog;
+import rho.viewer.watchdog.Patience;
+import rho.viewer.watchdog.Workers;
 
 /**
  * Answers go to standard output and all else to standard error, both as UTF-8. Only an answer is printed as it is: in
  * other text, which may quote a file's name or a plugin's words, control characters are spelled out. What a cancelled
  * run still prints is dropped.
  */
+@Singleton
 public final class Output {
     /** Standard output takes no more. */
     public static final class Closed extends RuntimeException {
@@ -35,15 +39,24 @@ public final class Output {
 
     private final Host host;
     private final Progress progress;
+    private final Workers workers;
 
-    public Output(Host host, Progress progress) {
+    @Inject
+    Output(Host host, Progress progress, Workers workers) {
         this.host = host;
         this.progress = progress;
+        this.workers = workers;
+    }
+
+    /** For the help and the last word on a failure, which need no injector. */
+    public static Output outsideRuns(Host host) {
+        Workers none = new Workers(Patience.USUAL);
+        return new Output(host, new Progress(host, none), none);
     }
 
     /** Prints to standard output exactly what it is given, and tells whether that was wanted. */
     public boolean raw(String... texts) {
-        if (Watchdog.isCallerCancelled()) {
+        if (workers.isCallerCancelled()) {
             return false;
         }
         progress.clear();
@@ -81,7 +94,7 @@ public final class Output {
 
     /** Says something beside the answer. */
     public void aside(String text) {
-        if (!Watchdog.isCallerCancelled()) {
+        if (!workers.isCallerCancelled()) {
             progress.clear();
             host.err().println(printable(text));
         }

@@ -1,10 +1,13 @@
 package rho.cli.terminal;
 
+import com.google.inject.Inject;
+import com.google.inject.Singleton;
 import java.time.Duration;
 import java.util.Locale;
-import rho.viewer.watchdog.Watchdog;
+import rho.viewer.watchdog.Workers;
 
 /** How far a command has got. After a second, a terminal shows that on a line that rewrites itself. */
+@Singleton
 public final class Progress {
     /** What a command is busy with. */
     public enum Phase {
@@ -14,26 +17,29 @@ public final class Progress {
     }
 
     private final Host host;
+    private final Workers workers;
     private volatile long started = System.nanoTime();
     private volatile Phase phase = Phase.LOADING;
     private volatile long steps;
     private int shown;
 
-    public Progress(Host host) {
+    @Inject
+    Progress(Host host, Workers workers) {
         this.host = host;
+        this.workers = workers;
     }
 
     /** Starts to count the time and the steps anew. */
     public void restart(Phase phase) {
         enter(phase);
         reached(0);
-        if (!Watchdog.isCallerCancelled()) {
+        if (!workers.isCallerCancelled()) {
             started = System.nanoTime();
         }
     }
 
     public void enter(Phase phase) {
-        if (!Watchdog.isCallerCancelled()) {
+        if (!workers.isCallerCancelled()) {
             this.phase = phase;
         }
     }
@@ -47,7 +53,7 @@ public final class Progress {
     }
 
     public void reached(long steps) {
-        if (!Watchdog.isCallerCancelled()) {
+        if (!workers.isCallerCancelled()) {
             this.steps = steps;
         }
     }

@@ -1,17 +1,24 @@
 package rho.cli.terminal;
 
+import com.google.inject.Inject;
+import com.google.inject.Singleton;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Standard input, which each run of a watch reads from its start. So what has been read is kept, if that is asked for. */
+@Singleton
 public final class StandardInput {
+    /** One more than the longest input, so that the library sees when it is too long. */
+    private static final int MOST_BYTES = (64 << 20) + 1;
+
     private final Host host;
     private final Progress progress;
-    private byte[] kept = new byte[0];
-    private int length;
+    private byte @Nullable [] kept;
 
-    public StandardInput(Host host, Progress progress) {
+    @Inject
+    StandardInput(Host host, Progress progress) {
         this.host = host;
         this.progress = progress;
     }
@@ -20,9 +27,10 @@ public final class StandardInput {
         return host.inIsTerminal();
     }
 
+    /** Nothing is read until the puzzle asks for its input. */
     public InputStream open(boolean forMoreRuns) {
         return new InputStream() {
-            private int position;
+            private @Nullable InputStream source;
 
             @Override
             public int read() throws IOException {
@@ -34,11 +42,10 @@ public final class StandardInput {
             public int read(byte[] into, int offset, int most) throws IOException {
                 progress.enter(Progress.Phase.READING);
                 try {
-                    int count = forMoreRuns
-                            ? replay(position, into, offset, most)
-                            : host.in().read(into, offset, most);
-                    position += Math.max(0, count);
-                    return count;
+                    if (source == null) {
+                        source = forMoreRuns ? new ByteArrayInputStream(kept()) : host.in();
+                    }
+                    return source.read(into, offset, most);
                 } finally {
                     progress.enter(Progress.Phase.RUNNING);
                 }
@@ -46,19 +53,10 @@ public final class StandardInput {
         };
     }
 
-    private synchronized int replay(int position, byte[] into, int offset, int most) throws IOException {
-        if (position == length) {
-            if (length + most > kept.length) {
-                kept = Arrays.copyOf(kept, 2 * length + most);
-            }
-            int count = host.in().read(kept, length, most);
-            if (count < 0) {
-                return -1;
-            }
-            length += count;
+    private synchronized byte[] kept() throws IOException {
+        if (kept == null) {
+            kept = host.in().readNBytes(MOST_BYTES);
         }
-        int count = Math.min(most, length - position);
-        System.arraycopy(kept, position, into, offset, count);
-        return count;
+        return kept;
     }
 }

@@ -9,6 +9,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rho.engine.Rho;
 import rho.engine.Setup;
+import rho.viewer.watchdog.Patience;
+import rho.viewer.watchdog.Workers;
 
 /** The player steps both ways under every model, and shows the loop or says why not. */
 class ModelsTest {
@@ -28,7 +30,7 @@ class ModelsTest {
             """)
     void stepsBothWaysAndAccountsForTheLoop(String example, String loop) {
         Setup setup = Rho.load().puzzle("../examples/" + example + ".java").example();
-        try (Api api = new Api(setup, List.of(), Duration.ofMinutes(1))) {
+        try (Api api = new Api(setup, List.of(), Duration.ofMinutes(1), new Workers(Patience.USUAL))) {
             for (int step : List.of(9, 3, 4, 0)) {
                 String value = setup.start().value(step).text();
                 assertThat(get(api, "step?explain=true&step=" + step).body())

@@ -26,13 +26,16 @@ import rho.spi.Input;
 import rho.spi.InputException;
 import rho.spi.Puzzle;
 import rho.viewer.image.Palette;
+import rho.viewer.watchdog.Patience;
+import rho.viewer.watchdog.Workers;
 
 @Timeout(60)
 class PlayerTest {
     private static final Duration TIMEOUT = Duration.ofMinutes(5);
 
+    private final Workers workers = new Workers(Patience.USUAL);
     private final Setup tetris = Rho.load().puzzle("tetris").example();
-    private Player player = Player.start(tetris, List.of("line"), TIMEOUT, 0);
+    private Player player = Player.start(tetris, List.of("line"), TIMEOUT, 0, workers);
 
     @AfterEach
     void close() {
@@ -41,6 +44,11 @@ class PlayerTest {
 
     private int port() {
         return URI.create(player.url()).getPort();
+    }
+
+    private static Workers impatient() {
+        Duration brief = Duration.ofMillis(100);
+        return new Workers(new Patience(brief, brief, brief, Duration.ofMillis(750)));
     }
 
     private String send(String request, String headers) throws IOException {
@@ -131,7 +139,7 @@ class PlayerTest {
 
     @Test
     void aBusyPortGetsAClearMessage() {
-        assertThatThrownBy(() -> Player.start(tetris, List.of(), TIMEOUT, port()))
+        assertThatThrownBy(() -> Player.start(tetris, List.of(), TIMEOUT, port(), workers))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("is busy");
     }
@@ -152,7 +160,7 @@ class PlayerTest {
                 return n + 1;
             }
         });
-        player = Player.start(stuck, List.of(), Duration.ofSeconds(1), 0);
+        player = Player.start(stuck, List.of(), Duration.ofMillis(600), 0, impatient());
         assertThat(send("GET /api/step?step=9")).startsWith("HTTP/1.1 422").contains("out of time");
         assertThat(send("GET /api/step?step=3")).contains("\"value\":\"3\"");
         release.release();
@@ -241,6 +249,8 @@ class PlayerTest {
 
     @Test
     void workThatNobodyAsksAfterIsCancelled() throws Exception {
+        player.close();
+        player = Player.start(tetris, List.of(), TIMEOUT, 0, impatient());
         awaitIdle(startEndlessWork());
         assertThat(send("GET /api/status")).contains("\"jobs\":0");
     }

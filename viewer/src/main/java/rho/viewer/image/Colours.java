@@ -1,12 +1,13 @@
 package rho.viewer.image;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
 
 /**
  * The 256 colours that a GIF can hold, as 0xRRGGBB, in an order that keeps the first few far apart. After the background
  * come Okabe and Ito's hues, with grey for their black, which readers with any common colour blindness can tell apart.
- * Then comes white, and each further colour is the one that looks least like all before it.
+ * Then comes white. Each further colour is the one of the 4,096 with three hex digits that is farthest from all before
+ * it, in CIELAB with the chroma compressed as in DIN99. None has a lightness below 32, where one pixel would be lost.
  */
 final class Colours {
     static final int COUNT = 256;
@@ -15,14 +16,29 @@ final class Colours {
     static final int HUES = 8;
     static final int WHITE = FIRST_HUE + HUES;
 
-    private static final int[] FIRST = {
-        0x12161D, 0xE69F00, 0x56B4E9, 0x009E73, 0xF0E442, 0xD55E00, 0xCC79A7, 0x0072B2, 0xBBBBBB, 0xFFFFFF
-    };
-
-    /** A cell of one pixel that is less light than this is lost on the background. */
-    private static final double DARKEST = 32;
-
-    private static final int[] ALL = spread();
+    private static final int[] ALL = Pattern.compile("\\s+")
+            .splitAsStream("""
+            12161D E69F00 56B4E9 009E73 F0E442 D55E00 CC79A7 0072B2 BBBBBB FFFFFF 0000FF 445500 22FFBB 990044 005555
+            44CC00 776666 FFBBFF 8866FF 77EEFF FF9988 888844 883300 FF0055 664477 CC00AA 008899 AACC99 55BBBB FFCC99
+            99FF66 118800 FF44FF CCDDFF EEFFCC AAAAFF 8888AA 889988 0055CC BB9977 00CC88 AA5566 006633 FFCCCC BBBB44
+            557766 996644 1199FF FF99BB 445566 CC0011 77AA66 BBFFEE FF1199 774444 DDDDCC CC7766 9966AA 775500 555544
+            880099 CCAACC 998888 9900FF AA7700 77DDCC AADD11 DDDD99 0077EE 99CCDD EE8844 FF6688 CC88DD 666688 CC9999
+            7799AA CCBB99 AA9900 00EE66 994477 77AA00 FFDDFF 99BBAA 00AA22 FF1111 558855 AAEEAA AABBDD 005588 CCFF00
+            CC0066 00FFEE 991122 CC33EE 8888EE 0099CC 666633 EEAA77 BB5544 FFFF99 FF77CC 667700 7744BB 00CCEE 116677
+            AAAA77 557788 FFBB55 AA99AA 008877 777766 FF6644 556666 665566 DD55BB 990066 DDCCDD 7777BB AA7788 668888
+            CC2244 FFEECC AA99CC FF88FF CCAA66 887788 99CC66 BBDDDD 77DDAA DDCCFF 226600 226655 AA5500 1144FF 66BB99
+            BB7744 AAAA99 BB5588 CCEE77 99AAAA 22AA99 CCEECC 998866 994433 88CCFF EEEEFF 55EE00 CC6677 FFCC00 775544
+            335533 CCEEFF 555599 DDAAFF EEDDDD EEBBAA 337777 CC8822 7799CC FFBBDD BB77FF 4433BB AA00BB EEFFEE 3388CC
+            00AABB 336688 FFDD88 CCAA99 FFFF00 887711 DDCC66 994499 55CC66 669977 996688 BBCCBB 665533 997766 337733
+            99EECC 885566 009944 CCFFAA 778866 449999 00CCBB DDFFFF 9955CC BB66CC 77FF99 669933 555555 777777 FF99DD
+            DDBB11 DDAABB 773366 997744 6688AA 99BBFF 007755 88AA88 FFDDCC 334499 FF7777 AA9955 77DDFF 88DD88 EE3377
+            00DDEE DD8899 CC4411 2266BB EE5555 88CCCC AA88AA 44AACC EEAAAA 6666CC FF6600 AA0000 FF77AA 99AABB AA1188
+            88FFFF BBCCDD 996666 993344 889966 DD0088 99AA55 77BB44 7700CC 66AAFF 446633 007799 FF9933 77BBCC 00EECC
+            999999 BBDD88 776655 88CC00 33AA66 DDBBBB BBAAAA 77AAAA 774422 BBFFCC 9977CC 664455 CCCC11 667744 EE0033
+            AADDCC
+            """)
+            .mapToInt(HexFormat::fromHexDigits)
+            .toArray();
 
     private Colours() {}
 
@@ -32,59 +48,5 @@ final class Colours {
 
     static int[] all() {
         return ALL.clone();
-    }
-
-    private static int[] spread() {
-        Look[] candidates = IntStream.range(0, 0x1000)
-                .mapToObj(hex -> Look.of((hex >> 8) * 0x110000 + (hex >> 4 & 0xF) * 0x1100 + (hex & 0xF) * 0x11))
-                .filter(look -> look.lightness() >= DARKEST)
-                .toArray(Look[]::new);
-        double[] toNearestChosen = new double[candidates.length];
-        Arrays.fill(toNearestChosen, Double.MAX_VALUE);
-        int[] colours = new int[COUNT];
-        int farthest = 0;
-        for (int index = 0; index < COUNT; index++) {
-            Look chosen = index < FIRST.length ? Look.of(FIRST[index]) : candidates[farthest];
-            colours[index] = chosen.rgb();
-            farthest = 0;
-            for (int i = 0; i < candidates.length; i++) {
-                toNearestChosen[i] = Math.min(toNearestChosen[i], candidates[i].squaredDistance(chosen));
-                farthest = toNearestChosen[i] > toNearestChosen[farthest] ? i : farthest;
-            }
-        }
-        return colours;
-    }
-
-    /** A colour as a point, such that colours that look alike lie close. Strict maths gives every machine the same. */
-    private record Look(int rgb, double lightness, double a, double b) {
-        /** CIELAB, but vivid colours are drawn together, as in DIN99: they look more alike than CIELAB has it. */
-        static Look of(int rgb) {
-            double red = linear(rgb >> 16);
-            double green = linear(rgb >> 8 & 0xFF);
-            double blue = linear(rgb & 0xFF);
-            double x = perceived(0.4339 * red + 0.3762 * green + 0.1899 * blue);
-            double y = perceived(0.2126 * red + 0.7152 * green + 0.0722 * blue);
-            double z = perceived(0.0177 * red + 0.1095 * green + 0.8728 * blue);
-            double a = 500 * (x - y);
-            double b = 200 * (y - z);
-            double vividness = 0.045 * StrictMath.hypot(a, b);
-            double shrink = vividness == 0 ? 1 : StrictMath.log1p(vividness) / vividness;
-            return new Look(rgb, 116 * y - 16, a * shrink, b * shrink);
-        }
-
-        private static double perceived(double light) {
-            return light > 0.008856 ? StrictMath.cbrt(light) : 7.787 * light + 16 / 116.0;
-        }
-
-        private static double linear(int channel) {
-            return channel <= 10 ? channel / 255.0 / 12.92 : StrictMath.pow((channel / 255.0 + 0.055) / 1.055, 2.4);
-        }
-
-        double squaredDistance(Look other) {
-            double dl = lightness - other.lightness;
-            double da = a - other.a;
-            double db = b - other.b;
-            return dl * dl + da * da + db * db;
-        }
     }
 }

@@ -6,10 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.FileImageOutputStream;
 import javax.imageio.stream.ImageOutputStream;
+import rho.engine.Simulation;
 import rho.grid.Grid;
 import rho.grid.Size;
 
@@ -28,7 +30,23 @@ public record ImageFile(Form form, Optional<Integer> scale, int fps) {
     /** An image's size in pixels. Each square in it has {@code scale} pixels a side, and stands for {@code 2^level} cells a side. */
     public record Written(Size size, int scale, int level) {}
 
-    public Written write(Destination file, List<BigInteger> steps, Function<BigInteger, Grid> frames, Palette palette) {
+    /**
+     * Draws some steps of a run.
+     *
+     * @param shown is told of each frame but those of a plane, which is drawn whole
+     * @throws ImageTooLargeException if the image would pass a limit
+     */
+    public Written write(Destination file, Simulation simulation, List<BigInteger> steps, Consumer<Grid> shown) {
+        Palette palette = new Palette();
+        palette.addTilesOf(
+                simulation.frame(BigInteger.ZERO)); // So they have the same colours in all images of the run.
+        Function<BigInteger, Grid> frames = step -> {
+            Grid frame = simulation.frame(step);
+            if (frame.plane().isEmpty()) {
+                shown.accept(frame);
+            }
+            return frame;
+        };
         ImageLayout layout = measure(steps, frames, palette);
         file.write(draft -> paint(draft, new Stage(layout, palette), steps, frames));
         return new Written(layout.size(), layout.scale(), layout.level());

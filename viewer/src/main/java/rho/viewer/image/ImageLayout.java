@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import rho.grid.Size;
-import rho.spi.InputException;
 
 /**
  * How large an image is, and where its frames lie. It is made of squares, each of {@code 2^level} cells and of
@@ -98,14 +97,15 @@ final class ImageLayout {
         return pixels <= MOST_PIXELS && (request.stack() || pixels * request.count() <= MOST_PIXELS_IN_ALL);
     }
 
-    private InputException tooLarge() {
+    private ImageTooLargeException tooLarge() {
         String frames = request.count() == 1 ? "" : ", " + request.count() + " frames";
-        String remedy = request.count() == 1
-                ? "a smaller --scale"
-                : "fewer frames, with --every K" + (scale > 1 ? ", or a smaller --scale" : "");
-        return new InputException("the image is too large (at least " + columns.longValueExact() * scale + "x"
-                + rows.longValueExact() * scale + " pixels, scale " + scale + frames
-                + "): the limits are 16,384 pixels a side, 2^26 a frame and 2^32 in all; try " + remedy);
+
+        return new ImageTooLargeException(
+                "the image is too large (at least " + columns.longValueExact() * scale + "x"
+                        + rows.longValueExact() * scale + " pixels, scale " + scale + frames
+                        + "): the limits are 16,384 pixels a side, 2^26 a frame and 2^32 in all",
+                request.count(),
+                scale);
     }
 
     int level() {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** A JSON object, for the command line and the player. Each method adds a field, and returns this object. */
+/** A JSON object. Each method adds a field, and returns this object. */
 public final class Json {
     /** Writes a piece of JSON. */
     public interface Part {

@@ -1,4 +1,4 @@
-/** JSON, as the player and the command line write it. */
+/** Writes JSON. */
 @NullMarked
 package rho.viewer.json;
 

@@ -18,6 +18,7 @@ import rho.spi.RhoException;
 import rho.spi.Search;
 import rho.spi.Steps;
 import rho.viewer.json.Json;
+import rho.viewer.watchdog.Workers;
 
 /** The routes under {@code /api}, for one puzzle on one input. */
 final class Api implements AutoCloseable {
@@ -39,11 +40,13 @@ final class Api implements AutoCloseable {
     private final Reply about;
     private final FrameJson frames;
     private final Map<PoolKey, SimulationPool> pools = new ConcurrentHashMap<>();
+    private final Workers workers;
     private final Jobs jobs;
     private volatile String outdated = "";
 
-    /** Parses the input, so that a mistake in it, and any note on it, shows in the terminal. */
-    Api(Setup setup, List<String> detectors, Duration timeout) {
+    /** Parses the input, so that a mistake in it, and any note on it, reaches the caller. */
+    Api(Setup setup, List<String> detectors, Duration timeout, Workers workers) {
+        this.workers = workers;
         this.setup = setup.copy().onNote(note -> {});
         this.detectors = detectors;
         this.timeout = timeout;
@@ -51,7 +54,7 @@ final class Api implements AutoCloseable {
         Simulation simulation = setup.copy().timeout(timeout).start();
         this.about = about(simulation);
         this.frames = new FrameJson(simulation);
-        this.jobs = new Jobs();
+        this.jobs = new Jobs(workers);
     }
 
     /** Differs between any two runs, of this process or another. */
@@ -103,7 +106,7 @@ final class Api implements AutoCloseable {
 
     private Reply step(Request request) {
         String asked = request.get("step").orElse("0");
-        StepReply reply = new StepReply(request, frames);
+        StepReply reply = new StepReply(request, frames, workers);
         if (asked.strip().equals("end")) {
             return run(request, DEFAULT_DETECTOR, timeout, reply::ofEnd);
         }

@@ -16,6 +16,7 @@ import rho.engine.Simulation;
 import rho.spi.NoAnswerException;
 import rho.viewer.json.Json;
 import rho.viewer.watchdog.Watchdog;
+import rho.viewer.watchdog.Workers;
 
 /**
  * The jobs that are under way, by ticket.
@@ -26,7 +27,6 @@ import rho.viewer.watchdog.Watchdog;
  */
 final class Jobs implements AutoCloseable {
     private static final Duration PROMPT = Duration.ofMillis(200);
-    private static final Duration ABANDONED = Duration.ofSeconds(3);
 
     private record Guess(String value, String pattern) {}
 
@@ -39,9 +39,9 @@ final class Jobs implements AutoCloseable {
         volatile long lastAsked = started;
         volatile Optional<Guess> guess = Optional.empty();
 
-        Job(Request request, SimulationPool pool, Function<Simulation, Reply> answer) {
+        Job(Workers workers, Request request, SimulationPool pool, Function<Simulation, Reply> answer) {
             this.request = request;
-            this.work = Watchdog.start(() -> pool.answer(answer, this), pool.timeout());
+            this.work = workers.start(() -> pool.answer(answer, this), pool.timeout());
         }
 
         @Override
@@ -68,15 +68,19 @@ final class Jobs implements AutoCloseable {
     private final Map<String, Job> byTicket = new HashMap<>();
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Player::daemon);
 
-    Jobs() {
-        var unused = timer.scheduleWithFixedDelay(this::cancelAbandoned, 1, 1, TimeUnit.SECONDS);
+    private final Workers workers;
+
+    Jobs(Workers workers) {
+        this.workers = workers;
+        long interval = workers.patience().silence().toMillis() / 3;
+        var unused = timer.scheduleWithFixedDelay(this::cancelAbandoned, interval, interval, TimeUnit.MILLISECONDS);
     }
 
     /** Starts the job unless it is under way. A request without a ticket waits for its end. */
     Reply reply(Request request, SimulationPool pool, Function<Simulation, Reply> answer) {
         Optional<String> given = request.get("ticket");
         String ticket = given.orElseGet(() -> UUID.randomUUID().toString());
-        Job job = findOrStart(ticket, request, () -> new Job(request, pool, answer));
+        Job job = findOrStart(ticket, request, () -> new Job(workers, request, pool, answer));
         Optional<Reply> reply;
         try {
             reply = job.work.await(PROMPT, () -> {
@@ -130,7 +134,7 @@ final class Jobs implements AutoCloseable {
 
     private synchronized void cancelAbandoned() {
         Map.copyOf(byTicket).forEach((ticket, job) -> {
-            if (System.nanoTime() - job.lastAsked > ABANDONED.toNanos()) {
+            if (System.nanoTime() - job.lastAsked > workers.patience().silence().toNanos()) {
                 job.work.cancel();
                 byTicket.remove(ticket);
             }

@@ -17,17 +17,19 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import rho.engine.Setup;
 import rho.spi.InputException;
-import rho.viewer.watchdog.Watchdog;
+import rho.viewer.watchdog.Workers;
 
 /** The player's server. It listens on loopback, answers only to its own address, and changes no file. */
 public final class Player implements AutoCloseable {
     private final HttpServer server;
     private final Duration timeout;
+    private final Workers workers;
     private final ExecutorService threads = Executors.newCachedThreadPool(Player::daemon);
     private final CountDownLatch closed = new CountDownLatch(1);
     private volatile Api api;
 
-    private Player(HttpServer server, Duration timeout, Api api) {
+    private Player(HttpServer server, Duration timeout, Workers workers, Api api) {
+        this.workers = workers;
         this.server = server;
         this.timeout = timeout;
         this.api = api;
@@ -40,19 +42,20 @@ public final class Player implements AutoCloseable {
      * @param timeout bounds each request
      * @param port a port, or 0 for any free one
      */
-    public static Player start(Setup setup, List<String> detectors, Duration timeout, int port) {
-        Api api = new Api(setup, detectors, timeout);
+    public static Player start(Setup setup, List<String> detectors, Duration timeout, int port, Workers workers) {
+        Api api = new Api(setup, detectors, timeout, workers);
         try {
             InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
-            Player player = new Player(HttpServer.create(new InetSocketAddress(loopback, port), 0), timeout, api);
+            Player player =
+                    new Player(HttpServer.create(new InetSocketAddress(loopback, port), 0), timeout, workers, api);
             player.server.createContext("/", player::serve);
             player.server.setExecutor(player.threads);
             player.server.start();
             return player;
         } catch (IOException e) {
             api.close();
-            throw new InputException("port " + port + " is busy or not allowed (" + e.getMessage()
-                    + "): choose another with --port, or leave that out");
+            throw new InputException(
+                    "port " + port + " is busy or not allowed (" + e.getMessage() + "): choose another, or give none");
         }
     }
 
@@ -67,9 +70,9 @@ public final class Player implements AutoCloseable {
      * stays if the new input cannot be parsed, or if the calling thread has been cancelled in the meantime.
      */
     public void replace(Setup setup, List<String> detectors) {
-        Api next = new Api(setup, detectors, timeout);
+        Api next = new Api(setup, detectors, timeout, workers);
         synchronized (this) {
-            if (Watchdog.isCallerCancelled() || closed.getCount() == 0) {
+            if (workers.isCallerCancelled() || closed.getCount() == 0) {
                 next.close();
                 return;
             }
@@ -81,7 +84,7 @@ public final class Player implements AutoCloseable {
 
     /** Has the page say, until the run is replaced, that it no longer matches the user's files. */
     public synchronized void markOutdated(String why) {
-        if (!Watchdog.isCallerCancelled()) {
+        if (!workers.isCallerCancelled()) {
             api.markOutdated(why);
         }
     }

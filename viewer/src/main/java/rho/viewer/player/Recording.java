@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -15,13 +16,17 @@ import java.util.zip.DeflaterOutputStream;
 import rho.engine.Answer;
 import rho.engine.Simulation;
 import rho.grid.Size;
+import rho.viewer.image.Destination;
 import rho.viewer.json.Json;
+import rho.viewer.watchdog.Workers;
 
 /**
  * The server's replies for some evenly spaced steps, for a page that has no server. recording.js reads them. Each is
  * compressed, and written in Base64, which has no character that means anything to HTML.
  */
 public final class Recording {
+    public static final int MOST_MEBIBYTES = 32;
+
     private static final Size LARGEST_PLANE = new Size(1024, 1024);
 
     private final Simulation simulation;
@@ -31,13 +36,23 @@ public final class Recording {
     private final List<String> replies = new ArrayList<>();
     private long bytes;
 
-    public Recording(Simulation simulation) {
+    public Recording(Simulation simulation, Workers workers) {
         this.simulation = simulation;
-        this.stepReply = StepReply.toSave(new FrameJson(simulation), LARGEST_PLANE);
+        this.stepReply = StepReply.toSave(new FrameJson(simulation), workers, LARGEST_PLANE);
     }
 
-    /** Adds the next step. It fails if the value or the frame does. */
-    public void add(BigInteger step) {
+    /** Adds steps until the page is too large, and returns how many fit. It fails if a value or a frame does. */
+    public int addAll(List<BigInteger> wanted) {
+        for (int i = 0; i < wanted.size(); i++) {
+            add(wanted.get(i));
+            if (bytes > MOST_MEBIBYTES << 20) {
+                return i;
+            }
+        }
+        return wanted.size();
+    }
+
+    private void add(BigInteger step) {
         Answer value = simulation.value(step);
         String reply = packed(stepReply.of(simulation, step, () -> value));
         values.add(value);
@@ -46,13 +61,12 @@ public final class Recording {
         bytes += reply.length();
     }
 
-    /** How much of the page the steps take up so far. */
-    public long bytes() {
-        return bytes;
+    /** Writes the player with the steps, as one HTML file. */
+    public void write(Destination file) {
+        file.write(draft -> Files.writeString(draft, page()));
     }
 
-    /** The player with the steps, as one HTML file. */
-    public String page() throws IOException {
+    private String page() throws IOException {
         Json held = new Json()
                 .text("first", steps.get(0))
                 .text("every", steps.size() == 1 ? BigInteger.ONE : steps.get(1).subtract(steps.get(0)))

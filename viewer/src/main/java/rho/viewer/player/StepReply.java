@@ -15,11 +15,12 @@ import rho.spi.NoAnswerException;
 import rho.spi.PluginException;
 import rho.spi.RhoException;
 import rho.viewer.json.Json;
-import rho.viewer.watchdog.Watchdog;
+import rho.viewer.watchdog.Workers;
 
 /** One step as the page shows it, perhaps with a game's moves after it. Its value and its frame are each sent even if the other cannot be had. */
 final class StepReply {
     private final FrameJson frames;
+    private final Workers workers;
     private final boolean explain;
     private final Optional<PlaneView> view;
     private final Optional<String> moves;
@@ -28,13 +29,19 @@ final class StepReply {
     /** What is asked for: the fields that say so, and the ways to its value and its frame. */
     private record Position(Json fields, Supplier<Answer> value, Supplier<Grid> frame) {}
 
-    StepReply(Request request, FrameJson frames) {
-        this(frames, request.isSet("explain"), PlaneView.of(request), request.get("moves"), false);
+    StepReply(Request request, FrameJson frames, Workers workers) {
+        this(frames, workers, request.isSet("explain"), PlaneView.of(request), request.get("moves"), false);
     }
 
     private StepReply(
-            FrameJson frames, boolean explain, Optional<PlaneView> view, Optional<String> moves, boolean mustBeWhole) {
+            FrameJson frames,
+            Workers workers,
+            boolean explain,
+            Optional<PlaneView> view,
+            Optional<String> moves,
+            boolean mustBeWhole) {
         this.frames = frames;
+        this.workers = workers;
         this.explain = explain;
         this.view = view;
         this.moves = moves;
@@ -42,8 +49,9 @@ final class StepReply {
     }
 
     /** A saved page cannot ask again, so its replies have the explanation and all of a plane, and a problem is thrown. */
-    static StepReply toSave(FrameJson frames, Size plane) {
-        return new StepReply(frames, true, Optional.of(new PlaneView(plane, Optional.empty())), Optional.empty(), true);
+    static StepReply toSave(FrameJson frames, Workers workers, Size plane) {
+        return new StepReply(
+                frames, workers, true, Optional.of(new PlaneView(plane, Optional.empty())), Optional.empty(), true);
     }
 
     Reply of(Simulation simulation, BigInteger step) {
@@ -93,7 +101,7 @@ final class StepReply {
                 frame(json, position.frame().get());
             }
         } catch (RhoException e) {
-            if (Watchdog.isCallerCancelled()) {
+            if (workers.isCallerCancelled()) {
                 throw e;
             }
             // It is no fault that a value without a proof has no state to draw.

@@ -8,7 +8,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import rho.spi.NoAnswerException;
@@ -19,51 +18,29 @@ import rho.spi.Remedy;
  * Any thread may cancel it. That interrupts the work, which the library notices between two steps.
  */
 public final class Watchdog<T> {
-    /** The library ends a run at its timeout by itself, with a better message, if it gets this much time to do so. */
-    public static final Duration GRACE = Duration.ofSeconds(1);
 
     /** Deep enough for the equals and hashCode of a state that is a long linked list. */
     private static final long STACK_BYTES = 64 << 20;
 
     private static final Duration INTERVAL = Duration.ofMillis(100);
 
-    private static final AtomicInteger UNSTOPPED = new AtomicInteger();
-
     private final FutureTask<T> task;
-    private final Worker worker;
+    private final Thread worker;
+    private final Workers workers;
     private final Supplier<Optional<String>> overdue;
 
-    private static final class Worker extends Thread {
-        private volatile boolean cancelled;
-
-        Worker(Runnable work) {
-            super(null, work, "rho-work", STACK_BYTES);
-            setDaemon(true);
-        }
-    }
-
-    private Watchdog(Callable<T> work, Supplier<Optional<String>> overdue) {
+    private Watchdog(Workers workers, Callable<T> work, Supplier<Optional<String>> overdue) {
+        this.workers = workers;
         this.overdue = overdue;
         task = new FutureTask<>(work);
-        worker = new Worker(task);
+        worker = new Thread(null, task, "rho-work", STACK_BYTES);
+        worker.setDaemon(true);
     }
 
-    /** Starts work that is overdue a little after a timeout. */
-    public static <T> Watchdog<T> start(Callable<T> work, Duration timeout) {
-        long deadline = System.nanoTime() + timeout.plus(GRACE).toNanos();
-        return start(work, () -> System.nanoTime() - deadline > 0 ? Optional.of("out of time") : Optional.empty());
-    }
-
-    /** Starts work that is overdue once {@code overdue} gives the words that the failure is to begin with. */
-    public static <T> Watchdog<T> start(Callable<T> work, Supplier<Optional<String>> overdue) {
-        Watchdog<T> watchdog = new Watchdog<>(work, overdue);
+    static <T> Watchdog<T> start(Workers workers, Callable<T> work, Supplier<Optional<String>> overdue) {
+        Watchdog<T> watchdog = new Watchdog<>(workers, work, overdue);
         watchdog.worker.start();
         return watchdog;
-    }
-
-    /** Tells whether the calling thread does work that was cancelled, whose output nobody wants any more. */
-    public static boolean isCallerCancelled() {
-        return Thread.currentThread() instanceof Worker worker && worker.cancelled;
     }
 
     /**
@@ -132,12 +109,7 @@ public final class Watchdog<T> {
     /** Interrupts the work, and returns at once. Work that has ended keeps its result. */
     public void cancel() {
         if (!task.isDone()) {
-            worker.cancelled = true;
-            if (task.cancel(true)) {
-                Thread stopper = new Thread(this::stopIfStuck, "rho-stop");
-                stopper.setDaemon(true);
-                stopper.start();
-            }
+            workers.cancel(worker, task);
         }
     }
 
@@ -148,36 +120,5 @@ public final class Watchdog<T> {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-    }
-
-    /**
-     * A plugin's endless loop ignores an interrupt, and would keep a core busy. Before version 20, Java can stop it. The
-     * objects that this may leave half changed belong to the cancelled run alone.
-     */
-    private void stopIfStuck() {
-        try {
-            worker.join(GRACE.toMillis());
-            if (PluginFrames.running(worker.getStackTrace()).isPresent() && !stop()) {
-                UNSTOPPED.incrementAndGet();
-                worker.join();
-                UNSTOPPED.decrementAndGet();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    private boolean stop() {
-        try {
-            Thread.class.getMethod("stop").invoke(worker);
-            return true;
-        } catch (ReflectiveOperationException e) {
-            return false;
-        }
-    }
-
-    /** How many pieces of cancelled work are stuck in a plugin, where this Java cannot stop them. */
-    public static int unstopped() {
-        return UNSTOPPED.get();
     }
 }

@@ -1,4 +1,4 @@
-/** Runs work that may never return, for the command line and the player. */
+/** Runs work that may never return. */
 @NullMarked
 package rho.viewer.watchdog;
 

@@ -19,6 +19,8 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.support.ui.WebDriverWait;
 import rho.engine.Setup;
 import rho.viewer.player.Player;
+import rho.viewer.watchdog.Patience;
+import rho.viewer.watchdog.Workers;
 
 /** A player and its page, for one test. The test fails if a script in the page throws. */
 final class Page implements BeforeEachCallback, AfterEachCallback {
@@ -59,7 +61,7 @@ final class Page implements BeforeEachCallback, AfterEachCallback {
 
     /** Starts the server, on the same port if it has run before. */
     void serve(Setup setup, Duration timeout) {
-        player = Player.start(setup, DETECTORS, timeout, port);
+        player = Player.start(setup, DETECTORS, timeout, port, new Workers(Patience.USUAL));
         port = URI.create(player.url()).getPort();
     }
 

@@ -1,4 +1,4 @@
-package rho.cli;
+package rho.viewer.watchdog;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,7 +16,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rho.engine.Rho;
 import rho.engine.Simulation;
-import rho.viewer.watchdog.Watchdog;
 
 /** The watchdog gives up before the library does, while a sample of the stack shows the plugin. */
 @Timeout(60)
@@ -34,14 +33,15 @@ class StuckCallTest {
                 """.formatted(body));
         AtomicReference<Thread> worker = new AtomicReference<>();
         Simulation run = Rho.load().puzzle(file.toString()).start();
-        return Watchdog.start(
-                () -> {
-                    worker.set(Thread.currentThread());
-                    return run.value(BigInteger.TEN.pow(15));
-                },
-                () -> Optional.ofNullable(worker.get())
-                        .filter(StuckCallTest::isInStep)
-                        .map(thread -> "late"));
+        return new Workers(Patience.USUAL)
+                .start(
+                        () -> {
+                            worker.set(Thread.currentThread());
+                            return run.value(BigInteger.TEN.pow(15));
+                        },
+                        () -> Optional.ofNullable(worker.get())
+                                .filter(StuckCallTest::isInStep)
+                                .map(thread -> "late"));
     }
 
     private static boolean isInStep(Thread worker) {
