@@ -4,7 +4,9 @@ import java.util.function.Supplier;
 import rho.grid.GridTooLargeException;
 import rho.internal.load.Blame;
 import rho.internal.load.Context;
+import rho.internal.model.inplace.CannotGoBack;
 import rho.spi.InputException;
+import rho.spi.PluginException;
 import rho.spi.RhoException;
 
 /** The border with a plugin's code. Whatever that throws comes out as a {@link RhoException}, or as a full heap. */
@@ -25,6 +27,9 @@ final class Guard {
     static RhoException named(Throwable thrown) {
         if (thrown instanceof GridTooLargeException) {
             return new InputException(String.valueOf(thrown.getMessage()));
+        }
+        if (thrown instanceof CannotGoBack) {
+            return new PluginException(String.valueOf(thrown.getMessage()), thrown);
         }
         return thrown instanceof RhoException known ? known : Blame.on(thrown);
     }

@@ -230,7 +230,7 @@ class FaultyPuzzleTest {
                         .check())
                 .singleElement()
                 .asString()
-                .contains("state.steps looks like a step counter");
+                .contains("steps keeps growing while the rest of the state repeats");
         assertThat(plain(() -> new Counted(0, 0), s -> new Counted(0, (s.steps() + 1) % 86_400))
                         .check())
                 .isEmpty();

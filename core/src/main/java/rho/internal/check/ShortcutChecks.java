@@ -9,6 +9,7 @@ import rho.internal.cycle.Orbit;
 import rho.internal.model.EngineModel;
 import rho.internal.model.PlainSteps;
 import rho.internal.model.Symptoms;
+import rho.internal.model.inplace.CannotGoBack;
 import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
 import rho.spi.Problem;
@@ -28,8 +29,9 @@ public final class ShortcutChecks {
     public static <S> Optional<Problem> mistake(PlainSteps<S> plain, Orbit<S> orbit) {
         try {
             return plain.model().check(orbit.walk().at(0), plain.clock()).or(() -> laps(plain, orbit));
-        } catch (ArithmeticException e) {
-            return Optional.empty(); // An overflow that fails loudly is no mistake.
+        } catch (ArithmeticException | CannotGoBack e) {
+            return Optional
+                    .empty(); // An overflow that fails loudly is no mistake, and nor is a run that only goes forward.
         }
     }
 
@@ -66,7 +68,7 @@ public final class ShortcutChecks {
         if (model.repeating(orbit.walk().at(0)).isEmpty()) {
             return Optional.empty();
         }
-        return Symptoms.counters(
+        return Symptoms.stepCounters(
                         orbit.walk().map(state -> model.repeating(state).orElseThrow()))
                 .filter(advice -> provedLoop(orbit, LONGEST_WRAP).isEmpty())
                 .map(advice -> new Problem("no loop was found, and the state looks as if it holds a counter", advice));

@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import rho.spi.InputException;
@@ -53,9 +54,13 @@ final class Decoder {
 
     private static Charset charset(byte[] bytes) {
         return MARKED.stream()
-                .filter(charset -> new String(bytes, 0, Math.min(4, bytes.length), charset).startsWith(MARK))
+                .filter(charset -> startsWith(bytes, MARK.getBytes(charset)))
                 .findFirst()
                 .orElse(UTF_8);
+    }
+
+    private static boolean startsWith(byte[] bytes, byte[] mark) {
+        return Arrays.equals(bytes, 0, Math.min(bytes.length, mark.length), mark, 0, mark.length);
     }
 
     static String normalize(String text) {

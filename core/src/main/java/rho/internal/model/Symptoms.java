@@ -8,8 +8,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import rho.grid.Plane;
 import rho.internal.cycle.Walk;
@@ -106,12 +108,31 @@ public final class Symptoms {
 
     /** Numbers that keep growing, in a state whose other components come round again. */
     public static Optional<String> counters(Walk<?> walk) {
+        return counters(walk, name -> true);
+    }
+
+    /** The same, of numbers that gain as much at every step. Unlike a total, such a number tells nothing new. */
+    public static Optional<String> stepCounters(Walk<?> walk) {
+        return counters(walk, name -> {
+            List<BigInteger> numbers = LongStream.rangeClosed(0, Math.min(walk.walked(), Long.SIZE))
+                    .mapToObj(step -> WholeNumbers.of(components(walk.at(step)).getOrDefault(name, ""))
+                            .orElse(BigInteger.ZERO))
+                    .toList();
+            return IntStream.range(1, numbers.size())
+                            .mapToObj(i -> numbers.get(i).subtract(numbers.get(i - 1)))
+                            .distinct()
+                            .count()
+                    == 1;
+        });
+    }
+
+    private static Optional<String> counters(Walk<?> walk, Predicate<String> counts) {
         long half = walk.walked() / 2;
         List<Map<String, Object>> seen = IntStream.rangeClosed(0, STRETCHES)
                 .mapToObj(i -> components(walk.at(walk.walked() >> (STRETCHES - i))))
                 .toList();
         List<String> growing = seen.get(0).keySet().stream()
-                .filter(name -> keepsGrowing(seen, name))
+                .filter(name -> keepsGrowing(seen, name) && counts.test(name))
                 .toList();
         Map<String, Object> rest = without(growing, walk.at(half));
         if (growing.isEmpty() || rest.isEmpty()) {
