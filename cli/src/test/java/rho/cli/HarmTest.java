@@ -7,7 +7,6 @@ import static rho.cli.Shell.rho;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.nio.file.Path;
@@ -45,7 +44,7 @@ class HarmTest {
         Sources.write(folder, "Exits", "static { System.exit(0); }");
         Sources.write(folder, "Hangs", "public void declare(Spec<Integer> spec) { " + HANG + " }");
         Sources.write(folder, "Sound", "");
-        Result result = new Shell(InputStream.nullInputStream(), Map.of()).run("list", "--plugins", folder.toString());
+        Result result = rho("list", "--plugins", folder.toString());
         assertThat(result.status()).isZero();
         assertThat(result.out()).containsSubsequence("sound", "tetris", "Failed", "Exits.java:5", "Hangs.java:5");
     }
