@@ -1,12 +1,13 @@
 package rho.internal.purity;
 
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
-/** The two things that the watch needs and Java does not offer: the JDK's own fields, and whether a class is set up. */
+/** What rho needs and Java does not offer: the JDK's own fields, objects without a constructor, and whether a class is set up. */
 final class Access {
     private static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
 
@@ -31,7 +32,7 @@ final class Access {
         Module rho = Access.class.getModule();
         Class<?> owner = field.getDeclaringClass();
         try {
-            if (Module.class.getModule().isOpen("java.lang", rho)) {
+            if (mayOpen()) {
                 // Reflection would first read the method's annotations, which takes longer than a small run.
                 MethodType type = MethodType.methodType(void.class, String.class, Module.class);
                 MethodHandles.privateLookupIn(Module.class, LOOKUP)
@@ -53,6 +54,49 @@ final class Access {
         }
     }
 
+/** Sets an open field. One that holds the value already is left alone, so it may be a static final. */
+@SuppressWarnings("ReferenceEquality")
+static void write(Field field, @Nullable Object object, @Nullable Object value) {
+try {
+if (!Modifier.isFinal(field.getModifiers()) || (field.getType().isPrimitive() ? !Objects.equals(value, field.get(object)) : value != field.get(object))) {
+field.set(object, value);
+}
+} catch (IllegalAccessException e) {
+throw new LinkageError(field + " was made accessible", e);
+}
+}
+
+/** Whether the JDK's fields can be opened. */
+static boolean mayOpen() {
+return Module.class.getModule().isOpen("java.lang", Access.class.getModule());
+}
+
+/** An object whose fields are all zero. No constructor runs. */
+static Object allocate(Class<?> type) {
+try {
+return (Object) Allocator.HANDLE.invokeExact(type);
+} catch (Error e) {
+throw e;
+} catch (Throwable e) {
+throw new IllegalArgumentException(type + " has no instances", e);
+}
+}
+
+private static final class Allocator {
+static final MethodHandle HANDLE = ofUnsafe("allocateInstance", Object.class);
+}
+
+/** A method of the JDK's {@code Unsafe} that takes a class. */
+private static MethodHandle ofUnsafe(String name, Class<?> result) {
+try {
+Field unsafe = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+unsafe.setAccessible(true);
+return LOOKUP.findVirtual(unsafe.getType(), name, MethodType.methodType(result, Class.class)).bindTo(unsafe.get(null));
+} catch (ReflectiveOperationException e) {
+throw new LinkageError("this Java has no Unsafe." + name, e);
+}
+}
+
     /** Whether an open static can be read without running its class's initializer. */
     static boolean isInitialized(Field field) {
         AtomicBoolean known = INITIALIZED.get(field.getDeclaringClass());
@@ -70,11 +114,7 @@ final class Access {
                 Object handle = MethodHandles.privateLookupIn(owner, LOOKUP).unreflectVarHandle(field);
                 return handle.getClass().getSimpleName().startsWith("Lazy");
             }
-            Field unsafe = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
-            unsafe.setAccessible(true);
-            MethodType type = MethodType.methodType(boolean.class, Class.class);
-            return (boolean) LOOKUP.findVirtual(unsafe.getType(), "shouldBeInitialized", type)
-                    .invoke(unsafe.get(null), owner);
+            return (boolean) ofUnsafe("shouldBeInitialized", boolean.class).invoke(owner);
         } catch (Throwable e) {
             return false; // To watch too early does less harm than never to watch.
         }

@@ -50,22 +50,17 @@ public final class Contents {
     }
 
     /** Whether instances of a class hold anything. */
-    public static boolean hasFields(Class<?> subclass) {
-        for (Class<?> type = subclass; type != null; type = type.getSuperclass()) {
-            for (Field field : type.getDeclaredFields()) {
-                if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
+    public static boolean hasFields(Class<?> type) {
+return ClassLayout.allFields(type).stream().anyMatch(field -> !field.isSynthetic());
+}
 
     /** What the fields of an object hold, by their names. */
     public static Map<String, Object> fields(Object object) {
         Map<String, Object> fields = new LinkedHashMap<>();
         for (Field field : ClassLayout.of(object).fields()) {
-            fields.put(field.getName(), Objects.requireNonNullElse(Access.read(field, object), "null"));
+            if (!field.isSynthetic()) {
+fields.put(field.getName(), Objects.requireNonNullElse(Access.read(field, object), "null"));
+}
         }
         return fields;
     }
@@ -136,7 +131,7 @@ public final class Contents {
     }
 
     /** A table may have millions of these. To visit one twice costs less than to look each one up. */
-    private static boolean isShortRow(Object object) {
+    static boolean isShortRow(Object object) {
         return isPrimitiveArray(object) && Array.getLength(object) <= 2 * Long.BYTES;
     }
 
@@ -163,7 +158,9 @@ public final class Contents {
             return grid.unbounded() ? grid.count() : (long) grid.width() * grid.height();
         } else if (object instanceof Plane plane) {
             return plane.count().min(BigInteger.valueOf(Integer.MAX_VALUE)).longValue();
-        } else if (object instanceof Longs longs) {
+        } else if (object instanceof Transcript transcript) {
+return transcript.size();
+} else if (object instanceof Longs longs) {
             return longs.size();
         }
         return isPrimitiveArray(object) ? Array.getLength(object) : 0;
@@ -232,10 +229,7 @@ public final class Contents {
             }
         } else if (array instanceof byte[] bytes) {
             for (byte element : bytes) {
-                hash = mix(hash, element);
-            }
-        } else {
-            hash = mix(hash, Arrays.deepHashCode(new Object[] {array}));
+                hash = mix(hash, element); } } else { hash = mix(hash, Arrays.deepHashCode(new Object[] {array}));
         }
         return hash;
     }

@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.spi.Problem;
 
-/** Tells whether a state is a value, and stands in for the hash of one that is not. */
+/** Tells whether a state is a value, whose own equals can be used, and compares those that are not. */
 public final class Equality {
     private enum Kind {
         /** It has its own idea of equality. */
@@ -24,8 +24,6 @@ public final class Equality {
         IDENTITY
     }
 
-    /** To copy an array of this length at every step takes too long for any puzzle. */
-    private static final int HUGE_ARRAY = 1 << 24;
 
     private static final ClassValue<Kind> KINDS = new ClassValue<>() {
         @Override
@@ -35,7 +33,7 @@ public final class Equality {
             }
             try {
                 Method hashCode = type.getMethod("hashCode");
-                if (hashCode.getDeclaringClass() == Object.class) {
+                if (hashCode.getDeclaringClass() == Object.class || type.getMethod("equals", Object.class).getDeclaringClass() == Object.class) {
                     return Kind.IDENTITY;
                 }
                 // The compiler makes a record's hashCode final, and an author hardly ever does.
@@ -67,6 +65,54 @@ public final class Equality {
         return Optional.empty();
     }
 
+/**
+ * Whether a state is equal to any other that holds the same. An equals of the author's is tried on a copy: that of a
+ * Kotlin data class, for one, compares arrays by identity.
+ */
+@SuppressWarnings("ReturnValueIgnored")
+static boolean isValue(Object state, UnaryOperator<Object> copier) {
+try {
+if (identityPart(state).isPresent()) {
+return false;
+}
+Objects.hashCode(state); // One that is cached is filled in before the state is watched.
+return equalsItsCopies(state, copier, new HashSet<>());
+} catch (StackOverflowError e) {
+return false; // It is a ring, or a chain that is too long for its own methods.
+} catch (CannotCopy e) {
+return true;
+}
+}
+
+private static boolean equalsItsCopies(@Nullable Object part, UnaryOperator<Object> copier, Set<Class<?>> tried) {
+if (part == null || Contents.isConstant(part)) {
+return true;
+} else if (KINDS.get(part.getClass()) == Kind.COMPOSITE) {
+return Arrays.stream(comparedParts(part)).allMatch(inner -> equalsItsCopies(inner, copier, tried));
+}
+Object copy = tried.add(part.getClass()) ? copier.apply(part) : null;
+return copy == null || (copy.equals(part) && copy.hashCode() == part.hashCode());
+}
+
+/** Whether a shortcut has given what plain steps give, as far as that can be told. */
+public static boolean agree(Object one, Object other) {
+try {
+return one.equals(other) || alike(one, other);
+} catch (StackOverflowError e) {
+return alike(one, other);
+}
+}
+
+/** The mistake if two states do not agree. */
+public static Optional<Problem> unlessAgree(Object one, Object other, Supplier<Problem> mistake) {
+return agree(one, other) ? Optional.empty() : Optional.of(mistake.get());
+}
+
+/** Whether two objects hold the same things, whatever they share and however their hash tables are ordered. */
+static boolean alike(@Nullable Object one, @Nullable Object other) {
+return Contents.alike(one, other) || (one != null && other != null && !Transcript.of(one, any -> false).contradicts(Transcript.of(other, any -> false)));
+}
+
     /** What a composite's equals compares. A collection's own fields would show how it is stored. */
     private static @Nullable Object[] comparedParts(Object composite) {
         return composite instanceof Record
@@ -76,7 +122,7 @@ public final class Equality {
 
     /** Whether two values would be taken for the same answer. A set or map without an order may print in any. */
     public static boolean sameValue(Object one, Object other) {
-        return alikeButForHashOrder(one, other) || text(one).equals(text(other));
+        return alikeButForHashOrder(one, other) || Printer.text(one).equals(Printer.text(other));
     }
 
     public static boolean alikeButForHashOrder(Object one, Object other) {
@@ -88,38 +134,17 @@ public final class Equality {
         return elements instanceof Set<?> set && !set.spliterator().hasCharacteristics(Spliterator.ORDERED);
     }
 
-    /** A value as it is printed. */
-    public static String text(Object value) {
-        if (!value.getClass().isArray()) {
-            return String.valueOf(value.toString());
-        }
-        String wrapped = Arrays.deepToString(new Object[] {value});
-        return wrapped.substring(1, wrapped.length() - 1);
-    }
 
-    /** Refuses a state with a part that is compared by identity. */
-    public static void require(Object state) {
-        Optional<String> type = identityPart(state);
-        if (type.isPresent()) {
-            throw Mistakes.failure(Mistakes.noEquality(type.get()));
-        }
-    }
 
-    /** The mistake if two states differ: the given one, unless they have no value equality to begin with. */
-    public static Optional<Problem> unlessEqual(Object one, Object other, Supplier<Problem> mistake) {
-        return one.equals(other)
-                ? Optional.empty()
-                : Optional.of(identityPart(one).map(Mistakes::noEquality).orElseGet(mistake));
-    }
 
     /** The mistake of a copy function whose copy does not hold what its original does. */
     public static Optional<Problem> unlessAlike(Object original, Object copy) {
-        if (haveOneTranscript(original, copy)) {
+        if (alike(original, copy)) {
             return Optional.empty();
         }
         Map<String, Object> copied = Contents.fields(copy);
         String part = Contents.fields(original).entrySet().stream()
-                .filter(field -> !haveOneTranscript(field.getValue(), copied.getOrDefault(field.getKey(), copy)))
+                .filter(field -> !alike(field.getValue(), copied.getOrDefault(field.getKey(), copy)))
                 .map(field -> "the field " + field.getKey())
                 .findFirst()
                 .orElse("what it holds");
@@ -127,45 +152,12 @@ public final class Equality {
                 "a copy of the state differs from it in " + part, "make copy give the copy all that the state holds"));
     }
 
-    private static boolean haveOneTranscript(Object one, Object other) {
-        return Contents.alike(one, other)
-                || Transcript.of(one, any -> false).equals(Transcript.of(other, any -> false));
-    }
 
     /** Whether an object is of one of the plugin's own classes, and is equal only to itself. */
     static boolean isOwnIdentity(Object object) {
         Class<?> type = object.getClass();
-        return !type.isArray() && !type.isHidden() && !ClassLayout.isOfJdk(type) && KINDS.get(type) == Kind.IDENTITY;
+        return type == Object.class || (!type.isArray() && !type.isHidden() && !ClassLayout.isOfJdk(type) && KINDS.get(type) == Kind.IDENTITY);
     }
 
-    /** A hash that changes with the contents of arrays, and of other objects that are compared by identity. */
-    public static long fingerprint(Object state) {
-        long[] hash = {0};
-        Contents.walk(state, Contents.identitySet(), object -> {
-            Kind kind = KINDS.get(object.getClass());
-            @Nullable Object[] parts = Contents.NONE;
-            long own;
-            if (kind == Kind.VALUE) {
-                own = object.hashCode();
-            } else if (Contents.isPrimitiveArray(notHuge(object))) {
-                own = Contents.hashOfArray(object);
-            } else {
-                parts = kind == Kind.COMPOSITE ? comparedParts(object) : Contents.parts(object);
-                own = parts.length;
-            }
-            hash[0] = Contents.mix(hash[0], own);
-            return parts;
-        });
-        return hash[0];
-    }
 
-    private static Object notHuge(Object part) {
-        if (part.getClass().isArray() && Array.getLength(part) >= HUGE_ARRAY) {
-            throw Mistakes.failure(new Problem(
-                    "the state holds an array of " + Array.getLength(part)
-                            + " elements, which is too large to copy at every step",
-                    "implement Modelled, and change the state with Model.inPlace"));
-        }
-        return part;
-    }
 }

@@ -9,35 +9,21 @@ import rho.spi.Remedy;
 
 /** The ways in which a puzzle breaks its contract, each with what its author should do. */
 public final class Mistakes {
-    private static final String IN_PLACE = "for a state that is too large to copy, use Model.inPlace";
 
     private Mistakes() {}
 
-    public static Problem changedInPlace(long step) {
-        return new Problem(
-                "the state of step " + step + " was changed in place",
-                "copy all that changes, the rows of a nested array too, and change the copy; " + IN_PLACE);
-    }
 
     public static Problem notDeterministic(long step) {
         return new Problem(
                 "the step after " + step + " is not deterministic",
-                "move all that changes into the state, and use no clock or unseeded random numbers");
+                "use no clock or unseeded random numbers");
     }
 
     public static Problem fieldChanged(String what) {
-        return new Problem(
-                what + " changed after parse, so the step is not deterministic",
-                "move it into the state, or mark it transient if it affects no result; for a running total implement"
-                        + " Drift, and " + IN_PLACE);
-    }
+return new Problem(what + " changed after parse, and rho cannot put it back",
+ "keep it in the state, or mark it transient if it affects no result");
+}
 
-    public static Problem noEquality(String type) {
-        return new Problem(
-                "the state has no value equality, because " + type + " is compared by identity",
-                "use Longs, a List, a Grid or a record, or write equals and hashCode; rules that never change belong"
-                        + " in the puzzle's fields; " + IN_PLACE);
-    }
 
     public static Problem transientMatters(List<String> fields) {
         return new Problem(

@@ -24,14 +24,18 @@ public final class Snapshot {
 
     private final List<Copy> copies = new ArrayList<>();
     private final Set<Object> seen = Contents.identitySet();
-    private final List<Class<?>> lambdas = new ArrayList<>();
+    
+/** The walk leaves these out of {@link #seen}. */
+private final List<Object> shortRows = new ArrayList<>();
+
+private final List<Class<?>> lambdas = new ArrayList<>();
     private Optional<String> unseenRoot = Optional.empty();
     private long size;
 
-    /** Takes a state. It may still fill in a field that is null or zero, as one that caches its hash does. */
+    /** Takes a state. */
     public static Snapshot ofState(Object state) {
         Snapshot snapshot = new Snapshot();
-        snapshot.add("", state, true);
+        snapshot.addObject("", state);
         return snapshot;
     }
 
@@ -45,10 +49,6 @@ public final class Snapshot {
         addObject(name, before);
     }
 
-    /** Takes all that an object reaches. */
-    void addObject(String name, @Nullable Object object) {
-        add(name, object, false);
-    }
 
     /** Notes something that cannot be looked into. */
     void addUnseen(String name) {
@@ -60,10 +60,12 @@ public final class Snapshot {
         seen.add(object);
     }
 
-    private void add(String root, @Nullable Object first, boolean isState) {
+    /** Takes all that an object reaches. */
+void addObject(String root, @Nullable Object first) {
         Contents.walk(first, seen, object -> {
             if (Contents.isPrimitiveArray(object)) {
                 copies.add(new Copy(root, arrayCheck(object)));
+if (Contents.isShortRow(object)) { shortRows.add(object); }
                 size += 1 + Array.getLength(object) / Long.BYTES;
                 return Contents.NONE;
             }
@@ -76,7 +78,7 @@ public final class Snapshot {
             }
             @Nullable Object[] before = Contents.parts(object);
             if (!layout.fixed()) {
-                copies.add(new Copy(root, () -> holdsStill(object, before, isState)));
+                copies.add(new Copy(root, () -> holdsStill(object, before)));
             }
             size += 1 + before.length;
             return before;
@@ -104,11 +106,11 @@ public final class Snapshot {
         return () -> Objects.deepEquals(copy, array);
     }
 
-    private static boolean holdsStill(Object object, @Nullable Object[] before, boolean isState) {
+    private static boolean holdsStill(Object object, @Nullable Object[] before) {
         @Nullable Object[] now = Contents.parts(object);
         List<Field> fields = ClassLayout.of(object).fields();
         for (int i = 0; i < before.length && before.length == now.length; i++) {
-            if (!isSame(before[i], now[i]) && !(i < fields.size() && mayFillIn(fields.get(i), before[i], isState))) {
+            if (!isSame(before[i], now[i]) && !(i < fields.size() && mayFillIn(fields.get(i), before[i]))) {
                 return false;
             }
         }
@@ -126,23 +128,20 @@ public final class Snapshot {
                 : !Equality.isOwnIdentity(before) && Contents.alike(before, now);
     }
 
-    /** A collection keeps a view of itself in a transient field, and a state may keep its hash in any. */
-    private static boolean mayFillIn(Field field, @Nullable Object before, boolean isState) {
-        if (isState && !ClassLayout.isOfJdk(field.getDeclaringClass())) {
-            return before == null || List.of(0, 0L, false).contains(before);
-        }
-        return before == null && Modifier.isTransient(field.getModifiers());
-    }
+/** A collection keeps a view of itself in a transient field. */
+private static boolean mayFillIn(Field field, @Nullable Object before) {
+return before == null && Modifier.isTransient(field.getModifiers());
+}
 
-    /** The class of something that another snapshot has reached too, and that can be told apart only by its identity. */
-    Optional<String> identitySharedWith(Snapshot other, Object except) {
-        for (Object object : seen) {
-            if (Equality.isOwnIdentity(object) && !object.equals(except) && other.seen.contains(object)) {
-                return Optional.of(object.getClass().getSimpleName());
-            }
-        }
-        return Optional.empty();
-    }
+/** Whether an object was reached, and has an identity that could matter. */
+boolean holds(Object object) {
+if (!shortRows.isEmpty()) {
+seen.addAll(shortRows);
+shortRows.clear();
+}
+return seen.contains(object);
+}
+
 
     /** The classes of the lambdas that were reached. */
     List<Class<?>> lambdas() {
@@ -172,6 +171,17 @@ public final class Snapshot {
         }
         return Optional.empty();
     }
+
+/** The names under which something was taken that has changed, among so many of the first copies. */
+Set<String> changedRoots(int count) {
+Set<String> roots = new HashSet<>();
+for (Copy copy : copies.subList(0, count)) {
+if (!roots.contains(copy.root()) && !copy.isIntact().getAsBoolean()) {
+roots.add(copy.root());
+}
+}
+return roots;
+}
 
     /** The name under which something was taken that cannot be looked into. */
     Optional<String> unseenRoot() {

@@ -57,6 +57,7 @@ final class Transcriber {
     private long order;
     private long size;
     private boolean isWhole = true;
+private boolean hasTies;
     private Optional<String> weakness = Optional.empty();
 
     Transcriber(Predicate<Object> constants, int width) {
@@ -69,7 +70,7 @@ final class Transcriber {
         while (!pending.isEmpty() && size < width) {
             read(pending.remove());
         }
-        return new Transcript(words.toArray(), hash, order, size, isWhole && pending.isEmpty(), weakness);
+        return new Transcript(words.toArray(), hash, order, size, isWhole && pending.isEmpty(), hasTies, weakness);
     }
 
     private void meet(@Nullable Object object) {
@@ -80,7 +81,9 @@ final class Transcriber {
         ClassLayout layout = ClassLayout.of(object);
         if (layout.kind() == ClassLayout.Kind.WHOLE) {
             writeValue(object);
-        } else if (object instanceof Enum<?> || constants.test(object)) {
+        } else if (object instanceof Puzzle<?> && constants.test(object)) {
+writeValue(object.getClass()); // So the states of two instances can be compared.
+} else if (object instanceof Enum<?> || constants.test(object)) {
             write(new Itself(object), System.identityHashCode(object));
         } else if (layout.constant() && !Equality.isOwnIdentity(object)) {
             read(object); // Nothing shows whether such a value is shared.
@@ -171,7 +174,9 @@ final class Transcriber {
         }
         entries.sort(Comparator.comparingLong(Entry::rank));
         List<@Nullable Object> sorted = new ArrayList<>(parts.length);
-        for (Entry entry : entries) {
+        for (int place = 0; place < count; place++) {
+Entry entry = entries.get(place);
+hasTies |= place > 0 && entry.rank() == entries.get(place - 1).rank();
             for (int i = entry.position(); i < parts.length; i += count) {
                 sorted.add(parts[i]);
             }
