@@ -1,5 +1,9 @@
 package rho.engine;
 
+import rho.internal.purity.Contents;
+import rho.internal.purity.Keeper;
+import java.util.function.Function;
+import rho.internal.purity.CannotCopy;
 import java.math.BigInteger;
 import java.util.EnumMap;
 import java.util.Map;
@@ -41,6 +45,13 @@ final class CheckedOrbit implements AutoCloseable {
 
     private @Nullable Guesses<Object> guesses;
 
+private Runnable endTurn = () -> {};
+
+/** The step that was last asked for. The puzzle's fields are left as they are there, for a question to read. */
+private BigInteger shown = BigInteger.ZERO;
+
+private boolean hasHandedOver;
+
     CheckedOrbit(ParsedPuzzle puzzle, Orbit<Object> orbit, RunContext context, Consumer<CheckedOrbit> giveBack) {
         this.puzzle = puzzle;
         this.orbit = orbit;
@@ -48,15 +59,56 @@ final class CheckedOrbit implements AutoCloseable {
         this.giveBack = giveBack;
     }
 
-    /** A state that later steps leave alone. A window knows only the top of a far one, so up to a step it is walked to. */
-    WithProof<Object> state(BigInteger step, long worthWalking) {
-        WithProof<Object> state = reach(step, Reading.STATE);
-        if (state.proof().restsOnAWindow() && Laps.limit(step) <= worthWalking) {
-            state = new WithProof<>(orbit.walk().at(step.longValueExact()), ProofNode.steps(step));
-        }
-        orbit.walk().handOver();
-        return checked(state, step, Reading.STATE);
-    }
+CheckedOrbit opened() {
+endTurn = puzzle.keeper.turns().begin(puzzle.clock::check);
+return this;
+}
+
+/** A state that later steps leave alone. */
+WithProof<Object> state(BigInteger step) {
+return state(step, Claims.FEW_STEPS, this::detached);
+}
+
+/** What is made of the state at a step. A window knows only the top of a far one, so up to a step it is walked to. */
+<T> WithProof<T> state(BigInteger step, long worthWalking, Function<Object, T> lasting) {
+WithProof<Object> state = reach(step, Reading.STATE);
+if (state.proof().restsOnAWindow() && Laps.limit(step) <= worthWalking) {
+state = new WithProof<>(orbit.walk().at(step.longValueExact()), ProofNode.steps(step));
+}
+return checked(state.map(lasting), step, Reading.STATE);
+}
+
+/** A copy of something that was read from the latest state. The first large one is given the state itself instead. */
+private Object detached(Object reading) {
+Keeper keeper = puzzle.keeper;
+boolean mayHandOver = orbit.walk().isLive() && !keeper.hasFields();
+try {
+if (!mayHandOver || hasHandedOver || Contents.isConstant(reading) || !keeper.isLarge(reading)) {
+return keeper.copy(reading);
+}
+} catch (CannotCopy e) {
+if (!mayHandOver) {
+throw e;
+}
+}
+hasHandedOver = true;
+orbit.walk().handOver();
+return reading;
+}
+
+Optional<Grid> firstFrame() {
+Optional<Grid> frame = puzzle.plain.frame().apply(orbit.walk().at(0));
+showFields();
+return frame;
+}
+
+
+
+private void showFields() {
+if (puzzle.keeper.hasFields()) {
+orbit.state(shown);
+}
+}
 
     /** A window's far state has the true top on a pile that is too short. This one has a taller pile beneath. */
     Object withMoreRows(BigInteger step) {
@@ -96,7 +148,7 @@ final class CheckedOrbit implements AutoCloseable {
     }
 
     private WithProof<Object> valueOn(Orbit<Object> run, BigInteger step) {
-        return run.value(step, puzzle::value).map(run.walk()::detached);
+        return run.value(step, puzzle::value).map(this::detached);
     }
 
     private Guesses<Object> guesses() {
@@ -130,6 +182,7 @@ final class CheckedOrbit implements AutoCloseable {
             BiFunction<Orbit<Object>, RunContext, WithProof<Optional<BigInteger>>> search) {
         WithProof<Optional<BigInteger>> found = searching(() -> search.apply(orbit, context));
         long last = found.value().map(Laps::limit).orElse(Long.MAX_VALUE);
+shown = found.value().orElse(shown);
         return new WithProof<>(found.value(), checked(found.proof(), last, Reading.STATE));
     }
 
@@ -143,7 +196,8 @@ final class CheckedOrbit implements AutoCloseable {
     }
 
     private <T> WithProof<T> checked(WithProof<T> result, BigInteger step, Reading reading) {
-        return new WithProof<>(result.value(), checked(result.proof(), Laps.limit(step), reading));
+        shown = new Proof(result.proof()).isOfValuesAlone() ? shown : step;
+return new WithProof<>(result.value(), checked(result.proof(), Laps.limit(step), reading));
     }
 
     /** A claim is tested when something first rests on it. */
@@ -153,11 +207,17 @@ final class CheckedOrbit implements AutoCloseable {
                 && puzzle.checks.testClaims(proof, orbit, last, state -> reading.of(puzzle.plain, state))) {
             testedUpTo.put(reading, last);
         }
-        return puzzle.checks.vet(proof, orbit, last);
+        ProofNode vetted = puzzle.checks.vet(proof, orbit, last);
+showFields();
+return vetted;
     }
 
     @Override
     public void close() {
-        giveBack.accept(this);
+        try {
+endTurn.run();
+} finally {
+giveBack.accept(this);
+}
     }
 }

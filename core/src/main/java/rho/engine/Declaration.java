@@ -1,5 +1,6 @@
 package rho.engine;
 
+import rho.internal.purity.Printer;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -233,7 +234,7 @@ final class Declaration implements Spec<Object>, DetectorSpec {
 
         /** A text block ends in a line feed that a value does not have. */
         private static String expectation(Object expected) {
-            String text = Equality.text(expected);
+            String text = Printer.text(expected);
             return text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
         }
 

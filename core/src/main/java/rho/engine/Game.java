@@ -1,5 +1,9 @@
 package rho.engine;
 
+import java.util.function.Supplier;
+import java.util.function.Function;
+import rho.internal.purity.Keeper;
+import rho.internal.purity.StartOver;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,20 +37,21 @@ final class Game {
     /** Up to this step, a state that a shortcut gives only in part is reached by plain steps instead. */
     private static final long WORTH_WALKING = 100_000;
 
-    private final ParsedPuzzle puzzle;
+    private static final int CLOSELY_WATCHED = 16;
+
+private final ParsedPuzzle puzzle;
     private final BigInteger step;
 
     private final List<String> made = new ArrayList<>();
     private final Map<String, Integer> timesMade = new HashMap<>();
 
-    /** States by the number of moves before them. One that is changed in place is not kept. */
-    private final TreeMap<Integer, Object> kept = new TreeMap<>();
+    /** States by the number of moves before them. */
+private final TreeMap<Integer, Supplier<Object>> kept = new TreeMap<>();
 
-    /** The state after the moves that are made, and what its step rests on. */
-    private @Nullable Object state;
+    /** What the first state rests on. */
 
     private ProofNode start = ProofNode.steps(BigInteger.ZERO);
-    private boolean hasChangedAKeptState;
+    
 
     Game(ParsedPuzzle puzzle, BigInteger step) {
         this.puzzle = puzzle;
@@ -57,117 +62,96 @@ final class Game {
         return puzzle.equals(instance) && step.equals(first);
     }
 
-    /** Whether a move has changed its argument, which the run may also hold. */
-    boolean hasChangedAKeptState() {
-        return hasChangedAKeptState;
-    }
 
     Answer value(List<String> moves) {
-        Object reached = after(moves);
-        Object value = puzzle.value(reached);
-        if (puzzle.plain.model().changesItsState() && Snapshot.ofState(value).canChange()) {
-            // The value may be a view of the state, so the game goes on with a copy, or starts again.
-            state = puzzle.plain.model().copy(reached).orElse(null);
-        }
-        return puzzle.answer(new WithProof<>(value, proof(moves.size())), Optional.empty());
-    }
+return puzzle.answer(read(moves, state -> puzzle.keeper.copy(puzzle.value(state))), Optional.empty());
+}
 
     Grid frame(List<String> moves) {
-        puzzle.requireFrames();
-        Grid frame = puzzle.frame(after(moves));
-        proof(moves.size()); // For its checks.
-        return frame;
-    }
+puzzle.requireFrames();
+return read(moves, puzzle::frame).value();
+}
 
-    private ProofNode proof(int moves) {
-        ProofNode played = ProofNode.of(
-                Argument.MOVES,
-                Evidence.SIMULATED,
-                working ->
-                        working.line((moves == 1 ? "1 move was" : moves + " moves were") + " made from step " + step));
-        try (CheckedOrbit run = puzzle.orbits.lease()) {
-            return puzzle.checks.vet(played.and(start), run.orbit, Laps.limit(step));
-        }
-    }
+private <T> WithProof<T> read(List<String> moves, Function<Object, T> reader) {
+int count = moves.size();
+ProofNode played = ProofNode.of(Argument.MOVES, Evidence.SIMULATED, working -> working.line((count == 1 ? "1 move was" : count + " moves were") + " made from step " + step));
+try (CheckedOrbit run = puzzle.orbits.lease()) {
+T reading = reader.apply(after(moves, run));
+return new WithProof<>(reading, puzzle.checks.vetLast(played.and(start), run.orbit, Laps.limit(step)));
+}
+}
 
-    private Object after(List<String> moves) {
-        int shared = 0;
-        while (shared < Math.min(made.size(), moves.size()) && made.get(shared).equals(moves.get(shared))) {
-            shared++;
-        }
-        moves.subList(shared, moves.size()).forEach(puzzle.declared::ruleOf); // Refuses a name before any work is done.
-        if (state == null || shared < made.size()) {
-            goBackTo(shared);
-        }
-        while (made.size() < moves.size()) {
-            puzzle.clock.tick();
-            make(moves.get(made.size()));
-        }
-        return Objects.requireNonNull(state);
-    }
+private Object after(List<String> moves, CheckedOrbit run) {
+int shared = 0;
+while (shared < Math.min(made.size(), moves.size()) && made.get(shared).equals(moves.get(shared))) {
+shared++;
+}
+moves.subList(shared, moves.size()).forEach(puzzle.declared::ruleOf); // Refuses a name before any work is done.
+if (kept.isEmpty()) {
+kept.put(0, first(run));
+}
+kept.tailMap(shared, false).clear();
+made.subList(kept.lastKey(), made.size()).clear();
+puzzle.keeper.turns().giveTo(null);
+Object state = kept.lastEntry().getValue().get();
+while (made.size() < moves.size()) {
+puzzle.clock.tick();
+String move = moves.get(made.size());
+state = hasHalted(state) ? state : checked(move, state);
+made.add(move);
+if (isWorthKeeping(made.size(), moves.size())) {
+kept.put(made.size(), puzzle.keeper.keep(state));
+}
+}
+kept.keySet().removeIf(earlier -> !isWorthKeeping(earlier, moves.size()));
+return state;
+}
 
-    private void goBackTo(int moves) {
-        state = null;
-        kept.tailMap(moves, false).clear();
-        made.subList(kept.isEmpty() ? 0 : kept.lastKey(), made.size()).clear();
-        reach(kept.isEmpty() ? first() : kept.lastEntry().getValue());
-    }
+private static boolean isWorthKeeping(int moves, int latest) {
+return moves == 0 || (latest - moves) / 2 <= Integer.lowestOneBit(moves);
+}
 
-    private void make(String move) {
-        Object before = Objects.requireNonNull(state);
-        state = null; // A move that throws may leave it half changed.
-        Object next =
-                puzzle.declared.isHalted().filter(test -> test.test(before)).isPresent()
-                        ? before
-                        : checked(move, before);
-        made.add(move);
-        reach(next);
-    }
+private boolean hasHalted(Object state) {
+return puzzle.declared.isHalted().filter(test -> test.test(state)).isPresent();
+}
 
-    private void reach(Object next) {
-        state = next;
-        if (!puzzle.plain.model().changesItsState()) {
-            int now = made.size();
-            kept.put(now, next);
-            kept.keySet().removeIf(moves -> moves > 0 && (now - moves) / 2 > Integer.lowestOneBit(moves));
-        }
-    }
 
-    /** Makes a move. Ever more seldom, it also sees that the move is a function that leaves its argument alone. */
-    private Object checked(String move, Object before) {
-        UnaryOperator<Object> rule =
-                state -> Mistakes.refuseNull(puzzle.declared.ruleOf(move).apply(state), "the move " + move);
-        if (puzzle.plain.model().changesItsState() || Integer.bitCount(timesMade.merge(move, 1, Integer::sum)) > 1) {
-            return rule.apply(before);
-        }
-        Snapshot contents = Snapshot.ofState(before);
-        Object next = rule.apply(before);
-        if (contents.hasChanged()) {
-            hasChangedAKeptState = true;
-            throw Mistakes.failure(new Problem(
-                    "the move " + move + " changed its argument", "copy all that changes, and change the copy"));
-        }
-        if (!puzzle.plain.model().agrees(next, rule.apply(before))) {
-            throw Mistakes.failure(new Problem(
-                    "the move " + move + " is not deterministic",
-                    "move all that changes into the state, and use no clock or unseeded random numbers"));
-        }
-        return next;
-    }
+
+
+/** Makes a move. Ever more seldom, it makes it twice, to see that it depends on nothing else. */
+private Object checked(String move, Object before) {
+UnaryOperator<Object> rule = state -> Mistakes.refuseNull(puzzle.declared.ruleOf(move).apply(state), "the move " + move);
+Keeper keeper = puzzle.keeper;
+int times = timesMade.merge(move, 1, Integer::sum);
+boolean isTested = times <= CLOSELY_WATCHED || Integer.bitCount(times) == 1;
+Snapshot contents = isTested && !keeper.isLive() ? Snapshot.ofState(before) : new Snapshot();
+Supplier<Object> again = isTested ? keeper.keep(before) : null;
+Object next = rule.apply(before);
+if (contents.hasChanged()) {
+throw StartOver.notAValue();
+} else if (again == null) {
+return next;
+}
+puzzle.hidden.look();
+Object once = keeper.hasFields() ? keeper.copy(next) : next;
+Object twice = rule.apply(again.get());
+if (!puzzle.plain.model().agrees(once, twice)) {
+throw Mistakes.failure(new Problem("the move " + move + " is not deterministic", Mistakes.notDeterministic(0).mend()));
+}
+return twice;
+}
 
     /** A window vouches for the rows that the steps read, and moves may read more. */
-    private Object first() {
+    private Supplier<Object> first(CheckedOrbit run) {
         if (step.signum() < 0) {
             throw new InputException("a step cannot be negative: " + step);
         }
-        try (CheckedOrbit run = puzzle.orbits.lease()) {
-            WithProof<Object> first = run.state(step, WORTH_WALKING);
+        WithProof<Supplier<Object>> first = run.state(step, WORTH_WALKING, puzzle.keeper::keep);
             start = first.proof().restsOnAWindow()
                     ? first.proof()
                             .and(ProofNode.assumption(
                                     "the moves read only the part of step " + step + " that its lap repeats"))
                     : first.proof();
             return first.value();
-        }
-    }
+}
 }

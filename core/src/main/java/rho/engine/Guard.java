@@ -1,10 +1,11 @@
 package rho.engine;
 
+import rho.internal.purity.CannotCopy;
+import rho.internal.purity.StartOver;
 import java.util.function.Supplier;
 import rho.grid.GridTooLargeException;
 import rho.internal.load.Blame;
 import rho.internal.load.Context;
-import rho.internal.model.inplace.CannotGoBack;
 import rho.spi.InputException;
 import rho.spi.PluginException;
 import rho.spi.RhoException;
@@ -16,7 +17,7 @@ final class Guard {
     static <T> T call(ClassLoader plugin, Supplier<T> work) {
         try {
             return Context.within(plugin, work);
-        } catch (OutOfMemoryError e) {
+        } catch (OutOfMemoryError | StartOver e) {
             throw e;
         } catch (Throwable e) {
             throw named(e);
@@ -28,7 +29,7 @@ final class Guard {
         if (thrown instanceof GridTooLargeException) {
             return new InputException(String.valueOf(thrown.getMessage()));
         }
-        if (thrown instanceof CannotGoBack) {
+        if (thrown instanceof CannotCopy) {
             return new PluginException(String.valueOf(thrown.getMessage()), thrown);
         }
         return thrown instanceof RhoException known ? known : Blame.on(thrown);

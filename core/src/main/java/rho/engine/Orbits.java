@@ -11,7 +11,7 @@ import rho.internal.cycle.RunLengths;
 
 /**
  * The orbits of one run. An orbit serves one call at a time, so a call that comes while it is busy, from a test that it
- * is running or from another thread, gets one of its own. No call ever waits for another.
+ * is running or from another thread, gets one of its own. A call waits for another only where both need the puzzle's fields.
  */
 final class Orbits {
     private final ParsedPuzzle puzzle;
@@ -34,7 +34,7 @@ final class Orbits {
     /** An orbit for the caller alone, until it closes that. */
     CheckedOrbit lease() {
         CheckedOrbit free = firstIsBusy.getAndSet(true) ? spare.poll() : first;
-        return free != null ? free : create();
+return (free != null ? free : create()).opened();
     }
 
     private CheckedOrbit create() {

@@ -1,5 +1,11 @@
 package rho.engine;
 
+import java.util.Set;
+import rho.internal.cycle.SpotChecks;
+import java.util.function.Supplier;
+import rho.internal.purity.Printer;
+import rho.internal.purity.Ways;
+import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
@@ -42,6 +48,8 @@ final class ParsedPuzzle {
     final Input input;
     final PlainSteps<Object> plain;
     final RunChecks<Object> checks;
+final HiddenState hidden;
+final Keeper keeper;
 
     /** The run from the input. */
     final Orbits orbits;
@@ -51,22 +59,24 @@ final class ParsedPuzzle {
     private final Map<String, Object> settings = new HashMap<>();
     private final Puzzle<Object> puzzle;
     private final EngineModel<Object> model;
-    private final HiddenState hidden;
+    private final Ways known;
+private final Optional<ChangedFields> changedFields;
+private final Object first;
     private final ValueWatch values;
     private final RunLengths lengthsOfVariants = new RunLengths();
     private final AtomicLong runs = new AtomicLong();
     private boolean dependsOnQuestion;
     private boolean parsed;
-    private boolean hasNotedAnAddress;
+    
     private @Nullable Grid firstFrame;
 
     /** The parameters that the question sets outrank the user's, and those that a variant has varied outrank all. */
-    ParsedPuzzle(Setup setup, Optional<String> question, Map<String, ?> varied, Clock clock) {
+    ParsedPuzzle(Puzzle<Object> puzzle, Setup setup, Optional<String> question, Map<String, ?> varied, Clock clock, Ways known) {
         this.setup = setup;
         this.question = question;
         this.varied = varied;
         this.clock = clock;
-        this.puzzle = setup.puzzle.newPuzzle();
+        this.puzzle = puzzle;
         this.declared = Declaration.of(puzzle);
         example().map(Description.Example::settings).ifPresent(settings::putAll);
         settings.putAll(setup.settings);
@@ -77,23 +87,68 @@ final class ParsedPuzzle {
                 .map(example -> Source.of(example.name(), example.text()))
                 .orElseGet(setup::source);
         this.input = new TextInput(source, declared.params(), settings, setup.notes).forQuestion(this::isFor);
-        Object first = Mistakes.refuseNull(puzzle.parse(input), "parse");
+        this.first = Mistakes.refuseNull(puzzle.parse(input), "parse");
         EngineModel<Object> rules = Models.of(puzzle);
-        this.model = declared.isHalted().map(rules::halting).orElse(rules);
-        this.parsed = true;
-        this.hidden = new HiddenState(puzzle, model, model.comparable(first));
-        this.values = new ValueWatch(this::value, detectors::forValuesOrDefault, clock);
-        this.plain = new PlainSteps<>(puzzle, model, clock);
-        this.checks = new RunChecks<>(plain, hidden, setup.notes);
-        this.orbits = orbits(model.orbitsFrom(first, () -> parseAgain(source), hidden), Optional.empty());
-    }
+        EngineModel<Object> written = declared.isHalted().map(rules::halting).orElse(rules);
+this.parsed = true;
 
-    /** A second parse would add to this instance's fields, so a new one makes the state. */
-    private synchronized Object parseAgain(Source source) {
-        Puzzle<Object> twin = setup.puzzle.newPuzzle();
-        TextInput quiet = new TextInput(source, Declaration.of(twin).params(), settings, note -> {});
-        return Mistakes.refuseNull(twin.parse(quiet.forQuestion(name -> question.equals(Optional.of(name)))), "parse");
-    }
+this.hidden = new HiddenState(puzzle, written, known.fields());
+this.known = known;
+Ways ways = known.isLive() || written.changesItsState() || !Keeper.isValue(written.comparable(first), hidden) ? known.live() : known;
+this.keeper = new Keeper(hidden, ways, written.copier());
+this.changedFields = written.allowsStateInFields()
+ ? Optional.of(new ChangedFields(hidden, known, clock, other -> new ParsedPuzzle(setup.puzzle.newPuzzle(), setup.quiet(), question, varied, clock, other)))
+ : Optional.empty();
+hidden.onChange(() -> changedFields.ifPresent(fields -> fields.learn(false)));
+if (!ways.isLive()) {
+hidden.watch(written.comparable(first));
+}
+
+this.model = ways.isLive() ? written.live(keeper) : written;
+this.plain = new PlainSteps<>(model, keeper.readers().guarded(state -> Mistakes.refuseNull(puzzle.value(state), "value")),
+ keeper.readers().guarded(state -> Mistakes.refuseNull(puzzle.frame(state), "frame")), keeper, clock);
+this.values = new ValueWatch(this::value, detectors::forValuesOrDefault, clock);
+this.checks = new RunChecks<>(plain, hidden, setup.notes);
+this.orbits = orbits(ways.isLive() ? new FirstState(first, keeper, ways.mustCopy() || hidden.hasStatics(), () -> parseAgain(source)) : () -> first, Optional.empty());
+}
+
+/** The state that was parsed, for one who steps it around the engine. */
+Object parsed() {
+return first;
+}
+
+/** Asks for all that is shown of a state, whatever that changes or throws. */
+void readUnguarded(Object state) {
+try {
+puzzle.value(state);
+puzzle.frame(state);
+} catch (RuntimeException e) {
+// A run that is not asked for these must not fail over them.
+}
+}
+
+void noteAQuestion() {
+changedFields.ifPresent(ChangedFields::noteAQuestion);
+}
+
+/** Starts the run over if a change that has gone unseen may be the cause of a failure. */
+void lookAfterAFailure() {
+hidden.look();
+changedFields.ifPresent(fields -> fields.learn(true));
+}
+
+/** A second parse would add to this instance's fields, so a new one makes the state. That must not refer to its own. */
+private Optional<Object> parseAgain(Source source) {
+Puzzle<Object> twin;
+try {
+twin = setup.puzzle.newPuzzle();
+} catch (InputException e) {
+return Optional.empty(); // It was given as an object.
+}
+TextInput quiet = new TextInput(source, Declaration.of(twin).params(), settings, note -> {});
+Object state = Mistakes.refuseNull(twin.parse(quiet.forQuestion(name -> question.equals(Optional.of(name)))), "parse");
+return new HiddenState(twin, "", Set.of()).isSharedWith(state) ? Optional.empty() : Optional.of(state);
+}
 
     private boolean isFor(String name) {
         if (!declared.questionNames().contains(name)) {
@@ -122,15 +177,16 @@ final class ParsedPuzzle {
     ParsedPuzzle with(String param, Object value) {
         Map<String, Object> more = new HashMap<>(varied);
         more.put(param, value);
-        return checks.refusingChangeBy(() -> new ParsedPuzzle(setup.quiet(), question, more, clock));
+        return checks.refusingChangeBy(() -> new ParsedPuzzle(setup.puzzle.newPuzzle(), setup.quiet(), question, more, clock, known));
     }
 
-    /** The run from another state. */
-    Orbits orbitsFrom(Object first) {
-        return orbits(model.orbitsFrom(first), Optional.of(lengthsOfVariants));
-    }
+/** The run from another state, which {@code start} gives each time as it was. */
+Orbits orbitsFrom(Supplier<Object> start) {
+return orbits(start, Optional.of(lengthsOfVariants));
+}
 
-    private Orbits orbits(Function<RunContext, Orbit<Object>> own, Optional<RunLengths> lengths) {
+    private Orbits orbits(Supplier<Object> start, Optional<RunLengths> lengths) {
+Function<RunContext, Orbit<Object>> own = context -> keeper.isLive() ? model.liveOrbit(start, context) : model.orbit(start.get(), context);
         return new Orbits(
                 this,
                 detectors.forValues().isEmpty()
@@ -141,33 +197,21 @@ final class ParsedPuzzle {
 
     RunContext newContext(RunLengths lengths) {
         Claims claims = runs.incrementAndGet() <= TESTED_RUNS ? Claims.of(puzzle.getClass()) : Claims.TAKEN;
-        return new RunContext(clock, hidden, detectors.forStates(), values, claims, lengths);
+        return new RunContext(clock, hidden, keeper, new SpotChecks(hidden, claims == Claims.TESTED && !keeper.isLive()), detectors.forStates(), values, claims, lengths);
     }
 
-    Answer answer(WithProof<Object> known, Optional<BigInteger> step) {
-        return new Answer(known, step, question, () -> Guard.call(setup.puzzle.loader(), () -> text(known.value())));
+    Answer answer(WithProof<Object> result, Optional<BigInteger> step) { return new Answer(result, step, question, () -> Guard.call(setup.puzzle.loader(), () -> Printer.text(result.value())));
     }
 
-    private String text(Object value) {
-        String text = Equality.text(value);
-        if (!hasNotedAnAddress && text.startsWith(value.getClass().getName() + "@")) {
-            hasNotedAnAddress = true;
-            setup.notes.accept(
-                    value.getClass().getSimpleName()
-                            + " has no toString, so it prints as an address: give the puzzle a value method that returns what to print");
-        }
-        return text;
-    }
 
     Object value(Object state) {
-        return Mistakes.refuseNull(puzzle.value(state), "value");
-    }
+return plain.value().apply(state);
+}
 
     Optional<Grid> firstFrame() {
         if (firstFrame == null) {
             try (CheckedOrbit run = orbits.lease()) {
-                firstFrame = Mistakes.refuseNull(puzzle.frame(run.orbit.walk().at(0)), "frame")
-                        .orElse(null);
+                firstFrame = run.firstFrame().orElse(null);
             }
         }
         return Optional.ofNullable(firstFrame);
@@ -179,8 +223,8 @@ final class ParsedPuzzle {
     }
 
     Grid frame(Object state) {
-        return Mistakes.refuseNull(puzzle.frame(state), "frame").orElseThrow(this::noFrames);
-    }
+return plain.frame().apply(state).orElseThrow(this::noFrames);
+}
 
     private InputException noFrames() {
         return new InputException(

@@ -32,9 +32,17 @@ public final class Plugin {
 
     private final Provider provider;
 
-    Plugin(Provider provider) {
-        this.provider = provider;
-    }
+    /** Whether the one instance of a puzzle that was given as an object is in use. */
+private final AtomicBoolean isTaken;
+
+Plugin(Provider provider) {
+this(provider, new AtomicBoolean());
+}
+
+private Plugin(Provider provider, AtomicBoolean isTaken) {
+this.provider = provider;
+this.isTaken = isTaken;
+}
 
     static Plugin of(Supplier<?> constructor) {
         return Guard.call(
@@ -53,7 +61,7 @@ public final class Plugin {
             }
             return puzzle;
         };
-        return new Plugin(new Provider(of(() -> puzzle).name(), "an object", puzzle.getClass(), once));
+        return new Plugin(new Provider(of(() -> puzzle).name(), "an object", puzzle.getClass(), once), used);
     }
 
     /** Returns the name that it runs under. */
@@ -92,6 +100,15 @@ public final class Plugin {
     ClassLoader loader() {
         return provider.type().getClassLoader();
     }
+
+Class<?> type() {
+return provider.type();
+}
+
+/** Says that the instance is as it was before its parse, and that nothing uses it any more. */
+void release() {
+isTaken.set(false);
+}
 
     /** Every instance of one class has the same state type, and the engine hands back only what it was given. */
     @SuppressWarnings("unchecked")

@@ -1,5 +1,10 @@
 package rho.engine;
 
+import rho.internal.purity.Mistakes;
+import java.util.function.Function;
+import java.util.OptionalLong;
+import rho.internal.cycle.ProofNode;
+import rho.internal.check.SideBySide;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -94,63 +99,68 @@ final class PuzzleCheck {
         }
     }
 
-    /** Checks the common rules, and those of each question that has its own. */
-    private static List<Problem> mistakes(Setup run) {
-        Optional<String> chosen = Optional.ofNullable(run.question);
-        ParsedPuzzle common = new ParsedPuzzle(run, chosen, Map.of(), run.newClock());
-        Set<Optional<String>> all = new LinkedHashSet<>(List.of(chosen));
-        if (chosen.isEmpty()) {
-            common.example().map(example -> example.answers().keySet()).orElse(common.declared.questionNames()).stream()
-                    .filter(common.declared.questionNames()::contains)
-                    .forEach(question -> all.add(common.parsedFor(question)));
-        }
-        return all.stream()
-                .flatMap(question -> mistakes(run, question).stream())
-                .toList();
-    }
+/** Checks the common rules, and those of each question that has its own. */
+private static List<Problem> mistakes(Setup run) {
+Tries tries = new Tries(run, run.newClock());
+List<ParsedPuzzle> used = new ArrayList<>();
+Function<Optional<String>, ParsedPuzzle> parser = question -> {
+used.add(tries.parse(question));
+return used.get(used.size() - 1);
+};
+return tries.untilDone(
+ () -> rulesOf(parser.apply(Optional.ofNullable(run.question)), run).stream().flatMap(question -> mistake(() -> parser.apply(question)).stream()).toList(),
+ () -> used.forEach(ParsedPuzzle::lookAfterAFailure), used::clear);
+}
 
-    private static List<Problem> mistakes(Setup run, Optional<String> question) {
-        Clock clock = run.newClock();
-        ParsedPuzzle one = new ParsedPuzzle(run, question, Map.of(), clock);
-        ParsedPuzzle twin = new ParsedPuzzle(run, question, Map.of(), clock);
-        List<Problem> mistakes = new ArrayList<>(one.plain
-                .model()
-                .stepChecks(one.plain, firstState(one), twin.plain, firstState(twin))
-                .problems());
-        if (mistakes.isEmpty()) {
-            ParsedPuzzle fresh = new ParsedPuzzle(run, question, Map.of(), clock);
-            try (CheckedOrbit lease = fresh.orbits.lease()) {
+private static Set<Optional<String>> rulesOf(ParsedPuzzle common, Setup run) {
+Set<Optional<String>> all = new LinkedHashSet<>(List.of(Optional.ofNullable(run.question)));
+if (run.question == null) {
+common.example().map(example -> example.answers().keySet()).orElse(common.declared.questionNames()).stream()
+ .filter(common.declared.questionNames()::contains)
+ .forEach(question -> all.add(common.parsedFor(question)));
+}
+return all;
+}
 
-                ShortcutChecks.mistake(fresh.plain, lease.orbit).ifPresent(mistakes::add);
-            }
+private static Optional<Problem> mistake(Supplier<ParsedPuzzle> parser) {
+Optional<Problem> mistake = sideBySide(parser.get(), parser.get()).or(() -> inShortcuts(parser.get()));
+if (mistake.isEmpty()) {
+play(parser.get());
+}
+return mistake;
+}
 
-            if (mistakes.isEmpty() && !one.declared.moves().isEmpty()) {
-                mistakeInMoves(new ParsedPuzzle(run, question, Map.of(), clock)).ifPresent(mistakes::add);
-            }
-        }
-        return mistakes;
-    }
+private static Optional<Problem> sideBySide(ParsedPuzzle one, ParsedPuzzle twin) {
+try (CheckedOrbit run = one.orbits.lease(); CheckedOrbit same = twin.orbits.lease()) {
+OptionalLong step = SideBySide.firstDifference(one.plain, run.orbit.walk(), twin.plain, same.orbit.walk());
+twin.hidden.look();
+if (step.isPresent()) {
+return twin.hidden.mistake().or(() -> Optional.of(Mistakes.notDeterministic(Math.max(0, step.getAsLong() - 1))));
+}
+twin.checks.vetLast(ProofNode.steps(BigInteger.ZERO), same.orbit, same.orbit.walk().walked());
+return Optional.empty();
+}
+}
 
-    /** A game tests each move as it makes it, and throws what it finds. */
-    private static Optional<Problem> mistakeInMoves(ParsedPuzzle puzzle) {
-        List<String> moves = new ArrayList<>();
-        for (int round = 0; round < ROUNDS_OF_MOVES; round++) {
-            puzzle.declared.moves().forEach(move -> moves.add(move.name()));
-        }
-        new Game(puzzle, BigInteger.ZERO).value(moves);
-        return puzzle.checks.isIntact()
-                ? Optional.empty()
-                : Optional.of(new Problem(
-                        "a move changes a field or a static",
-                        "move all that changes into the state, or mark it transient if it affects no result"));
-    }
+private static Optional<Problem> inShortcuts(ParsedPuzzle puzzle) {
+try (CheckedOrbit run = puzzle.orbits.lease()) {
+Optional<Problem> mistake = ShortcutChecks.mistake(puzzle.plain, run.orbit);
+puzzle.hidden.look();
+return mistake;
+}
+}
 
-    /** The state that a new instance has parsed. Its orbit is of no more use once that has been stepped. */
-    private static Object firstState(ParsedPuzzle puzzle) {
-        try (CheckedOrbit run = puzzle.orbits.lease()) {
-            return run.orbit.walk().at(0);
-        }
-    }
+/** A game tests each move as it makes it, and throws what it finds. */
+private static void play(ParsedPuzzle puzzle) {
+List<String> moves = new ArrayList<>();
+for (int round = 0; round < ROUNDS_OF_MOVES; round++) {
+puzzle.declared.moves().forEach(move -> moves.add(move.name()));
+}
+if (!moves.isEmpty()) {
+new Game(puzzle, BigInteger.ZERO).value(moves);
+}
+}
+
 
     private void compare(String where, String expected, Supplier<Answer> ask) {
         try {

@@ -1,5 +1,6 @@
 package rho.engine;
 
+import rho.internal.cycle.Walk;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -23,7 +24,8 @@ final class TimeoutAdvice {
     /** Each look may take this long. */
     private static final Duration BRIEF = Duration.ofMillis(200);
 
-    private static final double DAY = 86_400;
+    private static final int SHARE = 2048;
+private static final double DAY = 86_400;
     private static final double YEAR = 365.25 * DAY;
 
     private final ParsedPuzzle puzzle;
@@ -59,7 +61,7 @@ final class TimeoutAdvice {
     private void examineStep(FarSteps far, Optional<Guesses<Object>> guesses) {
         BigInteger step = far.step();
         // The rate so far says nothing about a state that explodes.
-        briefly(() -> puzzle.plain.model().warning(orbit.walk())).ifPresent(findings::add);
+        briefly(() -> puzzle.plain.model().warning(affordable())).ifPresent(findings::add);
         if (!findings.isEmpty()) {
             return;
         }
@@ -68,7 +70,7 @@ final class TimeoutAdvice {
         if (isWalking) {
             findings.add("at this rate the step would take " + inWords(seconds));
         }
-        briefly(() -> puzzle.plain.model().whySlow(orbit.walk())).ifPresent(findings::add);
+        briefly(() -> puzzle.plain.model().whySlow(affordable())).ifPresent(findings::add);
         Optional<WithProof<Object>> guess = isWalking && guesses.isPresent()
                 ? briefly(() -> guesses.get().at(step, Laps.limit(orbit.reached())))
                 : Optional.empty();
@@ -85,7 +87,7 @@ final class TimeoutAdvice {
     }
 
     private void examineSearch() {
-        briefly(() -> puzzle.plain.model().whySlow(orbit.walk())).ifPresent(findings::add);
+        briefly(() -> puzzle.plain.model().whySlow(affordable())).ifPresent(findings::add);
         if (findings.isEmpty() && puzzle.detectors.forValues().isEmpty()) {
             Guesses<Object> byDefault =
                     new Guesses<>(orbit, puzzle::value, List.of(puzzle.detectors.forValuesOrDefault()), puzzle.clock);
@@ -100,6 +102,13 @@ final class TimeoutAdvice {
             remedies.add(Remedy.LONGER_TIMEOUT);
         }
     }
+
+/** A live walk keeps no states, so only its first steps can be looked at again in the time that there is. */
+private Walk<Object> affordable() {
+Walk<Object> walk = orbit.walk();
+long steps = Math.max(Math.min(walk.walked(), SHARE), walk.walked() / SHARE);
+return walk.isLive() ? walk.upTo(steps) : walk;
+}
 
     /** Whatever goes wrong in a look, the failure to report is the one that is at hand. */
     private <T> Optional<T> briefly(Supplier<Optional<T>> look) {

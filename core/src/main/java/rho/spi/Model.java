@@ -14,7 +14,6 @@ import rho.grid.Plane;
 import rho.internal.model.EngineModel;
 import rho.internal.model.PlainModel;
 import rho.internal.model.RepeatModel;
-import rho.internal.model.inplace.InPlaceModel;
 import rho.internal.model.jump.JumpModel;
 import rho.internal.model.parts.PartsModel;
 import rho.internal.model.plane.PlaneModel;
@@ -33,7 +32,7 @@ import rho.internal.model.window.WindowModel;
  * @param <S> the state
  */
 public interface Model<S> {
-    /** Returns the next state, without any shortcut. Under {@link #inPlace}, that is the argument, changed. */
+    /** Returns the next state, without any shortcut. That may be the argument, changed. */
     S step(S state);
 
     /** A step and nothing more, as in any {@link Puzzle}. A far step is reached once the whole state repeats. */
@@ -42,20 +41,18 @@ public interface Model<S> {
     }
 
     /**
-     * A state that each step changes, for one that is too large to copy. All that changes must be in the object that
-     * {@code parse} returns, and not in the puzzle's fields. To go back to an earlier step, rho parses again and replays.
-     * A loop is sought only if the state has {@code equals}.
+     * A step that changes the state and returns nothing. Any step may change its argument; this only says so in advance.
      */
     static <M> Model<M> inPlace(Consumer<M> advance) {
-        return new InPlaceModel<>(advance, Optional.empty());
+        return PlainModel.inPlace(advance, Optional.empty());
     }
 
     /**
-     * As {@link #inPlace(Consumer)}, with a way to copy the state, which makes going back cheap. A copy must share
+     * As {@link #inPlace(Consumer)}, with a way to copy a state that rho cannot copy itself. A copy must share
      * nothing with its original that a step changes.
      */
     static <M> Model<M> inPlace(Consumer<M> advance, UnaryOperator<M> copy) {
-        return new InPlaceModel<>(advance, Optional.of(copy));
+        return PlainModel.inPlace(advance, Optional.of(copy));
     }
 
     /** The same effect at every step. A far step is reached by squaring it, and needs no loop. */

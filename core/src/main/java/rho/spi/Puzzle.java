@@ -14,24 +14,23 @@ import rho.grid.Plane;
  * }
  * }</pre>
  *
- * <p>Each run gets a new instance, so {@link #parse} may keep the rules in fields. After that the fields must not
- * change, and methods may be called from several threads.
+ * <p>Each run gets a new instance, so {@link #parse} may keep the rules in fields. Whatever a step changes is
+ * the state: its argument, all that this refers to, and those fields.
  *
  * <p>If the state never repeats, or only after too long, implement {@link Modelled} and return a {@link Model}, or
  * one of {@link Parts}, {@link Drift}, {@link Window}, {@link Shuffle} and {@link Jump}.
  *
- * @param <S> the state: an immutable value with {@code equals} and {@code hashCode}, which holds all that changes from
- *     step to step and no count of the steps
+ * @param <S> the state, of any type. It can repeat only if it holds no count of the steps
  */
 public interface Puzzle<S> {
     /** Returns the state at step 0. To refuse the input, throw what {@link Input#error} returns. */
     S parse(Input input);
 
-    /** Returns the next state. This must depend on the argument alone, and must not change it. */
+    /** Returns the next state. It may be the argument, changed. It must depend on nothing outside the puzzle. */
     S step(S state);
 
     /**
-     * Returns what is printed for a state, through its {@code toString}.
+     * Returns what is printed for a state. An array, or an object without {@code toString}, prints its contents.
      *
      * @implSpec The state itself.
      */
@@ -42,13 +41,14 @@ public interface Puzzle<S> {
     /**
      * Returns the picture of a state, for frame detectors, images and the player.
      *
-     * @implSpec The state if it is a {@link Grid}, its {@link Plane#frame} if it is a plane, and otherwise nothing.
+     * @implSpec The state if it is a {@link Grid}, a {@code char[][]}, a {@code boolean[][]} or an {@code int[][]}, its
+     *     {@link Plane#frame} if it is a plane, and otherwise nothing.
      */
     default Optional<Grid> frame(S state) {
         if (state instanceof Plane plane) {
             return Optional.of(plane.frame());
         }
-        return state instanceof Grid grid ? Optional.of(grid) : Optional.empty();
+        return state instanceof Grid grid ? Optional.of(grid) : ArrayFrames.of(state);
     }
 
     /**

@@ -9,13 +9,13 @@ import java.util.function.Supplier;
  * Takes many steps at once where it can, for {@link Model#skipping}. rho takes plain steps in between, and compares
  * skips with plain steps and with each other.
  *
- * @param <S> the state, an immutable value
+ * @param <S> the state
  */
 @FunctionalInterface
 public interface Shortcut<S> {
     /**
      * Returns the state some steps after this one, or nothing if a plain step must be taken here. The state must be
-     * just what that many plain steps give, and the argument must not change. This may be called for any state of the
+     * just what that many plain steps give. This may be called for any state of the
      * run, in any order, and from several threads.
      */
     Optional<Skip<S>> skip(S state, Request request);

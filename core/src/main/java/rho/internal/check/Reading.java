@@ -12,8 +12,8 @@ public enum Reading {
     public <S> Object of(PlainSteps<S> plain, S state) {
         return switch (this) {
             case STATE -> this;
-            case VALUE -> plain.value(state);
-            case FRAME -> plain.puzzle().frame(state);
+            case VALUE -> plain.valueOrFailure(state);
+            case FRAME -> plain.frame().apply(state);
         };
     }
 }

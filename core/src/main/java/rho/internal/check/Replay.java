@@ -1,5 +1,9 @@
 package rho.internal.check;
 
+import java.util.stream.IntStream;
+import rho.internal.purity.Transcript;
+import rho.internal.purity.Keeper;
+import rho.internal.cycle.Walk;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +25,7 @@ final class Replay<S> {
     private final Function<S, ?> reading;
 
     /** The first values of the latest replay. */
-    private final List<Object> values = new ArrayList<>();
+    private final List<Transcript> values = new ArrayList<>();
 
     /** The reading is what is compared beside the states, such as the value. */
     Replay(PlainSteps<S> plain, Orbit<S> orbit, Function<S, ?> reading) {
@@ -31,30 +35,34 @@ final class Replay<S> {
     }
 
     /** Decides whether a replay goes on after a step. */
-    interface Extent<S> {
-        boolean goesOn(long step, S stepped, S claimed);
+    interface Extent {
+        boolean goesOn(long step, Object state);
     }
 
     /** The first step after a given one at which the orbit is wrong. */
-    OptionalLong firstDifference(long from, Extent<S> extent) {
-        values.clear();
-        S state = orbit.walk().take(from);
-        for (long done = 1, nextValue = 1; ; done++) {
-            state = plain.step(state);
-            S claimed = orbit.state(BigInteger.valueOf(from + done)).value();
-            boolean agrees = plain.model().agrees(state, claimed);
-            if (done == nextValue) {
-                agrees &= Equality.sameValue(reading.apply(state), reading.apply(claimed));
-                nextValue += done < FIRST_VALUES ? 1 : 1 + done / 8;
-                values.add(plain.keptValue(state));
-            }
-            if (!agrees) {
-                return OptionalLong.of(from + done);
-            } else if (!extent.goesOn(from + done, state, claimed)) {
-                return OptionalLong.empty();
-            }
-        }
-    }
+    OptionalLong firstDifference(long from, Extent extent) {
+values.clear();
+Keeper keeper = plain.keeper();
+// Where the fields are part of the state, the two runs take turns, and each is written out in its own.
+Walk<S> again = orbit.walk().another();
+S state = keeper.hasFields() ? again.at(from) : orbit.walk().take(from);
+for (long done = 1, nextValue = 1; ; done++) {
+state = keeper.hasFields() ? again.at(from + done) : plain.step(state);
+Object read = done == nextValue ? keeper.copy(reading.apply(state)) : null;
+if (read != null) {
+nextValue += done < FIRST_VALUES ? 1 : 1 + done / 8;
+values.add(plain.keptValue(state));
+}
+Transcript stepped = keeper.hasFields() ? keeper.transcript(state) : null;
+S claimed = orbit.state(BigInteger.valueOf(from + done)).value();
+boolean agrees = stepped == null ? plain.model().agrees(state, claimed) : !stepped.contradicts(keeper.transcript(claimed));
+if (!agrees || (read != null && !Equality.sameValue(read, reading.apply(claimed)))) {
+return OptionalLong.of(from + done);
+} else if (!extent.goesOn(from + done, stepped == null ? state : stepped)) {
+return OptionalLong.empty();
+}
+}
+}
 
     /**
      * Finds out whether a change outside the state matters, and runs no step beyond {@code last}. If the rules are
@@ -69,14 +77,14 @@ final class Replay<S> {
             return false;
         }
 
-        if (firstDifference(0, (step, stepped, claimed) -> step < known && budget.allowsStep(stepped))
+        if (firstDifference(0, (step, stepped) -> step < known && budget.allowsStep(stepped))
                 .isPresent()) {
             return true;
         }
-        List<Object> first = List.copyOf(values.subList(0, Math.min(values.size(), FIRST_VALUES)));
+        List<Transcript> first = List.copyOf(values.subList(0, Math.min(values.size(), FIRST_VALUES)));
         for (int steps : new int[] {first.size(), 1, first.size()}) {
-            if (firstDifference(0, (step, stepped, claimed) -> step < steps).isPresent()
-                    || !values.equals(first.subList(0, steps))) {
+            if (firstDifference(0, (step, stepped) -> step < steps).isPresent()
+                    || IntStream.range(0, steps).anyMatch(i -> values.get(i).contradicts(first.get(i)))) {
                 return true;
             }
         }

@@ -1,5 +1,6 @@
 package rho.internal.check;
 
+import rho.internal.purity.CannotCopy;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -10,7 +11,6 @@ import rho.internal.cycle.Claims;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.model.PlainSteps;
-import rho.internal.model.inplace.CannotGoBack;
 import rho.internal.purity.HiddenState;
 import rho.internal.purity.Mistakes;
 import rho.spi.Evidence;
@@ -79,7 +79,7 @@ public final class RunChecks<S> {
             return false;
         }
         if (changeMatters(
-                new Replay<>(plain, orbit, marked.isEmpty() ? reading : plain::value), last, Claims.TESTED.budget())) {
+                new Replay<>(plain, orbit, marked.isEmpty() ? reading : plain::valueOrFailure), last, Claims.TESTED.budget())) {
             hidden.look();
             throw Mistakes.failure(hidden.mistake()
                     .orElseGet(
@@ -94,7 +94,7 @@ public final class RunChecks<S> {
             return;
         }
         HiddenState sinceAnswer = hidden.anew();
-        matters = changeMatters(new Replay<>(plain, orbit, plain::value), last, new Budget(WORK_ON_A_CHANGE));
+        matters = changeMatters(new Replay<>(plain, orbit, plain::valueOrFailure), last, new Budget(WORK_ON_A_CHANGE));
         sinceAnswer.look();
         if (matters || (sinceAnswer.isInDoubt() && !answersAlike.getAsBoolean())) {
             matters = true;
@@ -118,7 +118,7 @@ public final class RunChecks<S> {
 
     private synchronized ProofNode weakened(ProofNode proof, Orbit<S> orbit, long last) {
         if (!matters && (replayed < 0 || last / 2 > replayed)) {
-            matters = changeMatters(new Replay<>(plain, orbit, plain::value), last, new Budget(WORK_ON_A_CHANGE));
+            matters = changeMatters(new Replay<>(plain, orbit, plain::valueOrFailure), last, new Budget(WORK_ON_A_CHANGE));
             if (!matters && replayed < 0) {
                 notes.accept(hidden.doubt() + ", so nothing is proved; if it affects no result, mark it transient");
             }
@@ -135,7 +135,7 @@ public final class RunChecks<S> {
     private boolean changeMatters(Replay<S> replay, long last, Budget budget) {
         try {
             return replay.showsAChange(last, budget);
-        } catch (CannotGoBack e) {
+        } catch (CannotCopy e) {
             return hidden.hasChanged();
         }
     }

@@ -1,5 +1,6 @@
 package rho.internal.check;
 
+import rho.internal.purity.CannotCopy;
 import java.util.Optional;
 import java.util.OptionalLong;
 import rho.internal.cycle.Budget;
@@ -9,12 +10,11 @@ import rho.internal.cycle.Orbit;
 import rho.internal.model.EngineModel;
 import rho.internal.model.PlainSteps;
 import rho.internal.model.Symptoms;
-import rho.internal.model.inplace.CannotGoBack;
 import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
 import rho.spi.Problem;
 
-/** Compares what the engine takes on trust with plain stepping: a jump, a window's depths, and a state's equals. */
+/** Compares what the engine takes on trust with plain stepping: a jump, a window's depths, and a loop. */
 public final class ShortcutChecks {
     private static final int STEPS = 1000;
     private static final int LAPS = 10;
@@ -29,7 +29,7 @@ public final class ShortcutChecks {
     public static <S> Optional<Problem> mistake(PlainSteps<S> plain, Orbit<S> orbit) {
         try {
             return plain.model().check(orbit.walk().at(0), plain.clock()).or(() -> laps(plain, orbit));
-        } catch (ArithmeticException | CannotGoBack e) {
+        } catch (ArithmeticException | CannotCopy e) {
             return Optional
                     .empty(); // An overflow that fails loudly is no mistake, and nor is a run that only goes forward.
         }
@@ -54,8 +54,8 @@ public final class ShortcutChecks {
         long from = orbit.walk().walked();
         long end = from + STEPS + LAPS * Math.min(WORK, Laps.limit(loop.get().period()));
         Budget budget = new Budget(LAPS * WORK);
-        OptionalLong step = new Replay<>(plain, orbit, plain::value)
-                .firstDifference(from, (at, stepped, claimed) -> at < end && budget.allowsStep(stepped));
+        OptionalLong step = new Replay<>(plain, orbit, plain::valueOrFailure)
+                .firstDifference(from, (at, stepped) -> at < end && budget.allowsStep(stepped));
         return step.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Problem(

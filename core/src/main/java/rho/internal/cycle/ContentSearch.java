@@ -1,5 +1,6 @@
 package rho.internal.cycle;
 
+import rho.internal.purity.HiddenState;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -22,9 +23,15 @@ public final class ContentSearch implements LapSearch {
     /** So many values are read to see whether a loop goes on while the order of a hash table does not repeat. */
     private static final long WORK_ON_ORDER = 1 << 20;
 
-    private final Walk<?> states;
+    /** A lap must close again and again for so many steps, or until so many values are read. A random step will not. */
+private static final int STEPS_TO_CONFIRM = 32;
+
+private static final long WORK_TO_CONFIRM = 1 << 12;
+
+private final Walk<?> states;
     private final Predicate<Object> constants;
     private final Looks looks;
+private final HiddenState hidden;
     private final Map<Long, Long> remembered = new HashMap<>();
     private final Map<Long, Long> inStretch = new HashMap<>();
     private int width = FIRST_WIDTH;
@@ -38,31 +45,37 @@ public final class ContentSearch implements LapSearch {
     private static final class Trial {
         final Lap lap;
         final Transcript start;
-        final boolean isFromExcerpt;
+        final int width;
         final Map<Long, Long> stepsByOrder = new HashMap<>();
         long due;
+Optional<Lap> closed = Optional.empty();
 
-        Trial(Lap lap, Transcript start, boolean isFromExcerpt) {
+        Trial(Lap lap, Transcript start, int width) {
             this.lap = lap;
             this.start = start;
-            this.isFromExcerpt = isFromExcerpt;
+            this.width = width;
             this.due = lap.start() + lap.period();
             stepsByOrder.put(start.order(), lap.start());
         }
     }
 
     /** The search begins at a step. */
-    public ContentSearch(Walk<?> states, long from, Predicate<Object> constants, Clock clock) {
-        this.looks = new Looks(clock);
+    public ContentSearch(Walk<?> states, long from, RunContext context) {
+this.looks = new Looks(context.clock(), context.lengths().spacing() == 1);
+this.hidden = context.hidden();
         this.states = states;
         this.nextExcerpt = from;
-        this.constants = constants;
+        this.constants = context.keeper()::isConstant;
     }
 
     @Override
     public Optional<Lap> within(long limit) {
         while (nextLook() <= limit && found.isEmpty()) {
-            look(states.at(nextLook()));
+            long step = nextLook();
+Object state = states.at(step);
+if (nextLook() == step) { // A live walk has shown it already.
+look(state);
+}
         }
         return found;
     }
@@ -75,8 +88,11 @@ public final class ContentSearch implements LapSearch {
     /** Shows the search the state of {@link #nextLook}. */
     public void look(Object state) {
         long step = nextLook();
-        if (trial != null && trial.due == step) {
-            judge(trial, whole(state));
+hidden.sample();
+if (trial != null && trial.due == step) {
+Transcript end = Transcript.excerpt(state, constants, trial.width);
+looks.spend(end.size());
+judge(trial, end);
         }
         if (step == nextExcerpt && found.isEmpty()) {
             lookUp(state, step);
@@ -94,39 +110,56 @@ public final class ContentSearch implements LapSearch {
         }
         (looks.remembers(step) ? remembered : inStretch).put(print, step);
         if (then != null && trial == null) {
-            trial = new Trial(
-                    new Lap(step, step - then), excerpt.isWhole() ? excerpt : whole(state), !excerpt.isWhole());
+            propose(new Lap(step, step - then), state, excerpt);
         }
     }
 
-    private Transcript whole(Object state) {
-        Transcript whole = Transcript.of(state, constants);
-        looks.spend(whole.size());
-        return whole;
-    }
+/** A large state is written out only once the run has taken far longer than that does. */
+private void propose(Lap lap, Object state, Transcript excerpt) {
+int room = excerpt.isWhole() ? width : looks.roomForAWholeState();
+if (!excerpt.isWhole() && room <= width) {
+return;
+}
+Transcript start = excerpt.isWhole() ? excerpt : Transcript.excerpt(state, constants, room);
+if (!excerpt.isWhole()) {
+looks.spendOnAWholeState(start);
+}
+trial = start.isWhole() ? new Trial(lap, start, room) : null;
+}
 
     /** The order of a hash table is no content. But a rule may depend on it, so a lap that repeats it too is better. */
     private void judge(Trial tried, Transcript end) {
-        if (!end.equals(tried.start)) {
-            trial = null;
-            boolean closedBefore = tried.stepsByOrder.size() > 1;
-            if (closedBefore || tried.isFromExcerpt) {
-                orderMatters |= closedBefore;
-                width = closedBefore ? width : (int) Math.min(Integer.MAX_VALUE, (long) width * WIDENING);
-                remembered.clear();
-                inStretch.clear();
-            }
-            return;
-        }
-        Long sameOrder = tried.stepsByOrder.putIfAbsent(end.order(), tried.due);
-        if (sameOrder != null) {
-            found = Optional.of(new Lap(sameOrder, tried.due - sameOrder));
-        } else if (!orderMatters && tried.due - tried.lap.start() > WORK_ON_ORDER / end.size()) {
-            found = Optional.of(tried.lap);
-        }
-        assumption = end.weakness();
-        tried.due += tried.lap.period();
-    }
+if (!end.isWhole() || !end.equals(tried.start)) {
+reject(tried);
+return;
+}
+Long sameOrder = tried.stepsByOrder.putIfAbsent(end.order(), tried.due);
+long steps = tried.due - tried.lap.start();
+if (sameOrder != null && tried.closed.isEmpty()) {
+tried.closed = Optional.of(new Lap(sameOrder, tried.due - sameOrder));
+}
+if (tried.closed.isPresent()) {
+found = steps >= STEPS_TO_CONFIRM || steps > WORK_TO_CONFIRM / end.size() ? tried.closed : found;
+} else if (!orderMatters && steps > WORK_ON_ORDER / end.size()) {
+found = Optional.of(tried.lap);
+}
+assumption = end.weakness();
+tried.due += tried.lap.period();
+}
+
+private void reject(Trial tried) {
+if (tried.closed.isPresent() && tried.start.order() == 0) {
+throw hidden.notDeterministic(tried.lap.start());
+}
+trial = null;
+boolean closedBefore = tried.closed.isPresent() || tried.stepsByOrder.size() > 1;
+if (closedBefore || tried.width > width) {
+orderMatters |= closedBefore;
+width = closedBefore ? width : (int) Math.min(Integer.MAX_VALUE, (long) width * WIDENING);
+remembered.clear();
+inStretch.clear();
+}
+}
 
     @Override
     public Optional<String> assumption() {

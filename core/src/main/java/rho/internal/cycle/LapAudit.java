@@ -35,14 +35,14 @@ final class LapAudit<T> implements LapSearch {
             if (hasAlikeEnds(lap)) {
                 return Optional.of(lap);
             }
-            byContents = new ContentSearch(trail.keys(), lap.start(), context.hidden()::isConstant, context.clock());
+            byContents = new ContentSearch(trail.keys(), lap.start(), context);
         }
         return byContents.within(limit);
     }
 
     private boolean hasAlikeEnds(Lap lap) {
         Object start = trail.node(lap.start()).key();
-        assumption = Transcript.of(start, context.hidden()::isConstant).weakness();
+        assumption = Transcript.of(start, context.keeper()::isConstant).weakness();
         return Contents.alike(start, trail.node(lap.start() + lap.period()).key());
     }
 
@@ -58,6 +58,6 @@ final class LapAudit<T> implements LapSearch {
 
     @Override
     public Lap shown(Lap lap) {
-        return byContents == null ? lap : LeastLap.ofEquals(trail.keys(), lap);
+        return byContents == null ? lap : LeastLap.ofEquals(trail.keys(), trail.keys(), lap);
     }
 }

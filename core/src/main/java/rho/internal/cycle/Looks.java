@@ -1,5 +1,6 @@
 package rho.internal.cycle;
 
+import rho.internal.purity.Transcript;
 /**
  * At which steps a {@link ContentSearch} looks, so that looking stays a small share of the work.
  *
@@ -11,7 +12,13 @@ final class Looks {
     /** So many values are read whatever time they take, so that small runs always go the same way. */
     private static final long FREE_VALUES = 1 << 18;
 
-    /** One more value may be read for so many nanoseconds of the run, which is about eight times what it takes. */
+    /** The same for one of many runs from other states. */
+private static final long FEW_FREE_VALUES = 1 << 10;
+
+/** A transcript takes less than a quarter of so many bytes for each value. */
+private static final int HEAP_PER_VALUE = 512;
+
+/** One more value may be read for so many nanoseconds of the run, which is about eight times what it takes. */
     private static final long NANOS_PER_VALUE = 200;
 
     /** Up to this step, the spacing is 1. */
@@ -25,12 +32,16 @@ final class Looks {
 
     private final Clock clock;
     private final long started;
-    private long spent;
+    private final long free;
+private long spent;
+private long spentOnWholeStates;
+private long leastWholeState;
     private long spacing = 1;
     private long stretchStart;
     private long stretchEnd;
 
-    Looks(Clock clock) {
+    Looks(Clock clock, boolean isOnlyRun) {
+this.free = isOnlyRun ? FREE_VALUES : FEW_FREE_VALUES;
         this.clock = clock;
         this.started = clock.now();
     }
@@ -39,6 +50,21 @@ final class Looks {
     void spend(long values) {
         spent += values;
     }
+
+private long allowed() {
+return free + (clock.now() - started) / NANOS_PER_VALUE;
+}
+
+/** How many values of a state may be written out now, or 0 if that is known to be too few. */
+int roomForAWholeState() {
+long room = Math.min(allowed() - spentOnWholeStates, Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / HEAP_PER_VALUE));
+return room > leastWholeState ? (int) room : 0;
+}
+
+void spendOnAWholeState(Transcript attempt) {
+spentOnWholeStates += attempt.size();
+leastWholeState = attempt.isWhole() ? attempt.size() : 2 * attempt.size();
+}
 
     /** Whether to remember a step for good, and not just for its stretch. */
     boolean remembers(long step) {
@@ -53,7 +79,7 @@ final class Looks {
     /** The step to look at next, where a look costs so many values. */
     long after(long step, long cost) {
         if (step >= stretchStart) {
-            long allowed = FREE_VALUES + (clock.now() - started) / NANOS_PER_VALUE;
+            long allowed = allowed();
             long affordable = Math.max(1, allowed / 2 / cost);
             long wanted = step < CLOSE ? 1 : Math.max((long) Math.sqrt((double) step / 2), step / MOST_REMEMBERED);
             spacing = Long.highestOneBit(Math.max(wanted, 1 + step / affordable));

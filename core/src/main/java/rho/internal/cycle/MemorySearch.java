@@ -46,6 +46,7 @@ final class MemorySearch<T> implements LapSearch {
             }
             if (now.step() < stretchStart) {
                 now = trail.node(Math.min(limit, stretchStart));
+now.seal();
                 continue;
             }
             indexKept();

@@ -1,5 +1,6 @@
 package rho.internal.cycle;
 
+import rho.internal.purity.StartOver;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rho.internal.purity.Equality;
@@ -9,27 +10,24 @@ import rho.internal.purity.Mistakes;
  * An element of a {@link Trail}, with its step. Nodes are equal when their keys are.
  *
  * <p>A node's hash is also its seal: once taken, it is taken again whenever the node is relied on, and a difference
- * shows that the plugin changed the state in place.
+ * shows that the state is no value, so the run starts over.
  */
 public final class Node<T> {
-    /** What is compared of an element, and whether that needs a fingerprint because its own hash ignores contents. */
-    record View<T>(Function<T, ?> key, boolean opaque) {}
 
-    private final View<T> view;
+    private final Function<T, ?> key;
     private final long step;
     private final T element;
     private long seal;
     private boolean sealed;
 
-    Node(View<T> view, long step, T element) {
-        this.view = view;
+    Node(Function<T, ?> key, long step, T element) { this.key = key;
         this.step = step;
         this.element = element;
     }
 
     /** Another element of the same trail. */
     Node<T> at(long step, T element) {
-        return new Node<>(view, step, element);
+        return new Node<>(key, step, element);
     }
 
     public long step() {
@@ -41,26 +39,23 @@ public final class Node<T> {
     }
 
     Object key() {
-        return view.key().apply(element);
+        return key.apply(element);
     }
 
     public long seal() {
         if (!sealed) {
-            seal = hash();
+            seal = key().hashCode();
             sealed = true;
         }
         return seal;
     }
 
     public void checkSeal() {
-        if (sealed && seal != hash()) {
-            throw Mistakes.failure(Mistakes.changedInPlace(step));
+        if (sealed && seal != key().hashCode()) {
+            throw StartOver.notAValue();
         }
     }
 
-    private long hash() {
-        return view.opaque() ? Equality.fingerprint(key()) : key().hashCode();
-    }
 
     @Override
     public int hashCode() {
@@ -69,16 +64,6 @@ public final class Node<T> {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof Node<?> node)) {
-            return false;
-        }
-        if (key().equals(node.key())) {
-            return true;
-        }
-        if (view.opaque() && seal() == node.seal()) {
-            throw Mistakes.failure(
-                    Mistakes.noEquality(Equality.identityPart(key()).orElse("a part of it")));
-        }
-        return false;
-    }
+return other instanceof Node<?> node && key().equals(node.key());
+}
 }

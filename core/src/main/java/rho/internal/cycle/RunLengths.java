@@ -24,7 +24,7 @@ public final class RunLengths {
         typicalLength += (length - typicalLength) / MEMORY;
     }
 
-    void noteALoop() {
+    public void noteALoop() {
         hasSeenALoop = true;
     }
 

@@ -1,5 +1,6 @@
 package rho.internal.cycle;
 
+import rho.internal.purity.StartOver;
 import rho.internal.purity.Equality;
 import rho.internal.purity.HiddenState;
 import rho.internal.purity.Mistakes;
@@ -36,7 +37,9 @@ public final class StepAudit {
     private static <T> T steppedAgain(Trail<T> trail, long step, HiddenState hidden) {
         Node<T> start = trail.node(step);
         Node<T> next = trail.node(step + 1);
-        Equality.require(start.key());
+        if (Equality.identityPart(start.key()).isPresent()) {
+throw StartOver.notAValue();
+}
         Snapshot before = Snapshot.ofState(start.key());
         hidden.sample();
         for (int again = 0; again < 2; again++) {
@@ -44,11 +47,10 @@ public final class StepAudit {
             start.checkSeal();
             hidden.sample();
             if (before.hasChanged()) {
-                throw Mistakes.failure(Mistakes.changedInPlace(step));
+                throw StartOver.notAValue();
             }
             if (!repeated.equals(next)) {
-                hidden.look();
-                throw Mistakes.failure(hidden.mistake().orElse(Mistakes.notDeterministic(step)));
+                throw hidden.notDeterministic(step);
             }
         }
         return next.element();

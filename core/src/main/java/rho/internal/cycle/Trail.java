@@ -1,5 +1,6 @@
 package rho.internal.cycle;
 
+import rho.internal.purity.StartOver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -25,6 +26,7 @@ import rho.spi.Lap;
 public final class Trail<T> implements Walk<T> {
     private final UnaryOperator<T> rule;
     private final Clock clock;
+private final SpotChecks checks;
 
     private @Nullable HeapBudget budget;
 
@@ -36,15 +38,18 @@ public final class Trail<T> implements Walk<T> {
     private Node<T> latest;
 
     /** The key is the part of an element that must repeat. */
-    public Trail(T first, UnaryOperator<T> rule, Function<T, ?> key, long spacing, Clock clock) {
+    public Trail(T first, UnaryOperator<T> rule, Function<T, ?> key, long spacing, Clock clock, SpotChecks checks) {
+this.checks = checks;
         this.rule = rule;
         this.clock = clock;
 
         this.spacing = spacing;
         // To read the heap takes longer than a quick run does, so a trail that keeps few elements puts that off.
         this.budget = spacing == 1 ? new HeapBudget() : null;
-        this.furthest = new Node<>(
-                new Node.View<>(key, Equality.identityPart(key.apply(first)).isPresent()), 0, first);
+        this.furthest = new Node<>(key, 0, first);
+if (Equality.identityPart(furthest.key()).isPresent()) {
+throw StartOver.notAValue();
+}
         this.latest = furthest;
         furthest.seal();
         kept.add(furthest);
@@ -65,8 +70,10 @@ public final class Trail<T> implements Walk<T> {
 
     @Override
     public T at(long step) {
-        return node(step).element();
-    }
+Node<T> node = node(step);
+checks.used(node);
+return node.element();
+}
 
     /** The keys of the elements. Each such walk keeps its own place, so two can go side by side. */
     Walk<Object> keys() {
@@ -181,10 +188,12 @@ public final class Trail<T> implements Walk<T> {
         if (step > walked()) {
             if ((step & (spacing - 1)) == 0) {
                 keep(node);
-            }
-            furthest = node;
-        }
-        return node;
+furthest = node;
+checks.kept(node); // This may end the work.
+}
+furthest = node;
+}
+return node;
     }
 
     private void keep(Node<T> node) {

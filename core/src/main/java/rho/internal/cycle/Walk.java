@@ -1,5 +1,6 @@
 package rho.internal.cycle;
 
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.LongSupplier;
@@ -8,7 +9,7 @@ import java.util.function.Supplier;
 
 /** A run by plain steps, without any shortcut. */
 public interface Walk<T> {
-    /** The element at a step. One that is changed in place holds only until the next call. */
+    /** The element at a step. A live one holds only until the next call. */
     T at(long step);
 
     /**
@@ -26,18 +27,19 @@ public interface Walk<T> {
     /** The last step that has been run. */
     long walked();
 
-    /** Puts off reading the latest element, which may then be done on another thread, after the walk has gone on. */
-    default <R> Supplier<R> readLater(T element, Function<T, R> reader) {
-        return () -> reader.apply(element);
-    }
+/** Whether an element holds only until the next call. */
+default boolean isLive() {
+return false;
+}
+
+/** The puzzle's fields that are part of the latest element, by their names. */
+default Map<String, Object> fields() {
+return Map.of();
+}
 
     /** Leaves the element that {@link #at} last returned to the caller, and never changes it again. */
     default void handOver() {}
 
-    /** Returns something that was read from the latest element, in a form that later steps leave alone. */
-    default Object detached(Object reading) {
-        return reading;
-    }
 
     /** The element at a step, for the caller to keep, or to step on its own. */
     default T take(long step) {
@@ -46,14 +48,49 @@ public interface Walk<T> {
         return element;
     }
 
-    /** The same run, whose elements hold while this one moves on. */
+    /** The same run, with a place of its own. */
     default Walk<T> another() {
         return this;
     }
 
     default <R> Walk<R> map(Function<T, R> function) {
-        return of(step -> function.apply(at(step)), this::walked);
-    }
+return view(function, this::walked);
+}
+
+/** This walk, as if it had gone no further than a step. */
+default Walk<T> upTo(long step) {
+return view(Function.identity(), () -> step);
+}
+
+private <R> Walk<R> view(Function<T, R> function, LongSupplier walked) {
+Walk<T> whole = this;
+return new Walk<>() {
+@Override
+public R at(long step) {
+return function.apply(whole.at(step));
+}
+
+@Override
+public void handOver() {
+whole.handOver();
+}
+
+@Override
+public long walked() {
+return walked.getAsLong();
+}
+
+@Override
+public boolean isLive() {
+return whole.isLive();
+}
+
+@Override
+public Map<String, Object> fields() {
+return whole.fields();
+}
+};
+}
 
     static <T> Walk<T> of(LongFunction<T> at, LongSupplier walked) {
         return new Walk<>() {

@@ -1,5 +1,7 @@
 package rho.internal.model;
 
+import java.util.function.UnaryOperator;
+import rho.internal.purity.Keeper;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -26,19 +28,26 @@ public interface EngineModel<S> extends Model<S> {
     /** The run that starts at a state. */
     Orbit<S> orbit(S first, RunContext context);
 
-    /** Makes that run as often as it is needed. The state is the caller's, and is left alone. */
-    default Function<RunContext, Orbit<S>> orbitsFrom(S first) {
-        return context -> orbit(first, context);
-    }
+/** The same for a live state, of which {@code start} gives the first, each time as it was. */
+default Orbit<S> liveOrbit(Supplier<S> start, RunContext context) {
+return orbit(start.get(), context);
+}
 
-    /** The same for the input's state, which can also be had by parsing again. */
-    default Function<RunContext, Orbit<S>> orbitsFrom(S first, Supplier<S> parseAgain, HiddenState hidden) {
-        return orbitsFrom(first);
-    }
+/** This model for live states. One whose shortcut keeps states hands the puzzle's functions only copies of them. */
+default EngineModel<S> live(Keeper keeper) {
+return this;
+}
+
+/** Whether the model only ever steps one state, so that the puzzle's fields can be a part of that. */
+default boolean allowsStateInFields() {
+return false;
+}
+
+
 
     /** These rules, which leave a state as it is once it has halted. Each step must then be looked at. */
     default EngineModel<S> halting(Predicate<? super S> isHalted) {
-        return new PlainModel<>(name(), state -> isHalted.test(state) ? state : step(state));
+        return new PlainModel<>(name(), state -> isHalted.test(state) ? state : step(state), changesItsState(), copier());
     }
 
     /** The model for one of many parts. */
@@ -46,37 +55,32 @@ public interface EngineModel<S> extends Model<S> {
         return this;
     }
 
-    /** Whether a step changes its argument. */
-    default boolean changesItsState() {
-        return false;
-    }
+/** Whether the author has said that a step changes its argument. */
+default boolean changesItsState() {
+return false;
+}
 
-    /** A state that stays as this one is now, if one can be had. */
-    default Optional<S> copy(S state) {
-        return Optional.of(state);
-    }
+/** The author's way to copy a state. */
+default Optional<UnaryOperator<S>> copier() {
+return Optional.empty();
+}
 
-    /** The part of a state that must be a value, which checks compare. */
+
+    /** The part of a state that checks compare. */
     default Object comparable(S state) {
         return state;
     }
 
     /** Whether a shortcut has given the state that plain steps give, as far as that can be told. */
     default boolean agrees(S stepped, S claimed) {
-        Object one = comparable(stepped);
-        Object other = comparable(claimed);
-        return one.equals(other) || (Equality.identityPart(one).isPresent() && Contents.alike(one, other));
-    }
+return Equality.agree(comparable(stepped), comparable(claimed));
+}
 
     /** The part of a state that must repeat for the shortcut to work; nothing if the shortcut needs no loop. */
     default Optional<Object> repeating(S state) {
         return Optional.empty();
     }
 
-    /** Takes two instances of a puzzle, each with its first state, to see that the step is a function of the state. */
-    default StepChecks<S> stepChecks(PlainSteps<S> one, S first, PlainSteps<S> twin, S same) {
-        return new ValueChecks<>(one, first, twin, same);
-    }
 
     /** Tests what the shortcut takes on trust, harder than a run can afford to. */
     default Optional<Problem> check(S first, Clock clock) {
@@ -85,7 +89,7 @@ public interface EngineModel<S> extends Model<S> {
 
     /** What to mend if the shortcut disagrees with plain steps. */
     default String mendForShortcut() {
-        return "make equals compare all that step and value read";
+        return "let the step depend on nothing outside the puzzle";
     }
 
     /** What cannot wait for the timeout, because the heap will be full before. */

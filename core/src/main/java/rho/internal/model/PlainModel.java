@@ -1,5 +1,8 @@
 package rho.internal.model;
 
+import java.util.function.Supplier;
+import rho.internal.model.live.LiveRun;
+import java.util.function.Consumer;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -10,7 +13,19 @@ import rho.internal.cycle.Trail;
 import rho.internal.cycle.Walk;
 
 /** A step, and nothing more. A far step is reached when the whole state repeats. */
-public record PlainModel<S>(String name, UnaryOperator<S> rule) implements EngineModel<S> {
+public record PlainModel<S>(String name, UnaryOperator<S> rule, boolean changesItsState, Optional<UnaryOperator<S>> copier) implements EngineModel<S> {
+public PlainModel(String name, UnaryOperator<S> rule) {
+this(name, rule, false, Optional.empty());
+}
+
+public static <S> PlainModel<S> inPlace(Consumer<S> advance, Optional<UnaryOperator<S>> copier) {
+UnaryOperator<S> rule = state -> {
+advance.accept(state);
+return state;
+};
+return new PlainModel<>("inPlace", rule, true, copier);
+}
+
     /** The run by plain steps, which a model with another shortcut keeps for near steps and for its loop. */
     public static <S> Orbit<S> orbit(S first, UnaryOperator<S> rule, RunContext context) {
         Trail<S> trail = context.trail(first, rule, Function.identity());
@@ -26,6 +41,17 @@ public record PlainModel<S>(String name, UnaryOperator<S> rule) implements Engin
     public Orbit<S> orbit(S first, RunContext context) {
         return orbit(first, rule, context);
     }
+
+@Override
+public Orbit<S> liveOrbit(Supplier<S> start, RunContext context) {
+LiveRun<S> run = new LiveRun<>(start, rule, state -> state, context);
+return new LapOrbit<>(run.walk(), run);
+}
+
+@Override
+public boolean allowsStateInFields() {
+return true;
+}
 
     @Override
     public Optional<Object> repeating(S state) {

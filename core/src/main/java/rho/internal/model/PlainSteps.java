@@ -1,39 +1,31 @@
 package rho.internal.model;
 
-import rho.internal.cycle.Clock;
-import rho.internal.purity.Contents;
-import rho.internal.purity.Equality;
 import rho.internal.purity.Mistakes;
+import rho.grid.Grid;
+import rho.internal.purity.Transcript;
+import java.util.function.Function;
+import rho.internal.cycle.Clock;
 import rho.spi.Puzzle;
-
+import rho.internal.purity.Keeper;
+import java.util.Optional;
 /** An instance of a puzzle that has parsed its input. The checks step it directly, around the engine. */
-public record PlainSteps<S>(Puzzle<S> puzzle, EngineModel<S> model, Clock clock) {
-    public S step(S state) {
-        clock.tick();
-        return Mistakes.refuseNull(model.step(state), "step");
-    }
+public record PlainSteps<S>(EngineModel<S> model, Function<S, Object> value, Function<S, Optional<Grid>> frame, Keeper keeper, Clock clock) {
+public S step(S state) {
+clock.tick();
+return Mistakes.refuseNull(model.step(state), "step");
+}
 
-    /** Asks for all that is shown of a state. */
-    public void show(S state) {
-        puzzle.value(state);
-        puzzle.frame(state);
-    }
+/** A state's value, or what asking for it throws: a run that is not asked for this value must not fail over it. */
+public Object valueOrFailure(S state) {
+try {
+return value.apply(state);
+} catch (RuntimeException e) {
+return e.getClass();
+}
+}
 
-    /** A state's value, or what asking for it throws: a run that is not asked for this value must not fail over it. */
-    public Object value(S state) {
-        try {
-            return Mistakes.refuseNull(puzzle.value(state), "value");
-        } catch (RuntimeException e) {
-            return e.getClass();
-        }
-    }
-
-    /** The value in a form that later steps leave alone, and that can be compared with equals. */
-    public Object keptValue(S state) {
-        Object value = value(state);
-        if (Equality.identityPart(value).isPresent()) {
-            return Equality.fingerprint(value);
-        }
-        return Contents.isConstant(value) ? value : Equality.text(value);
-    }
+/** The value in a form that later steps leave alone, and that any instance of the puzzle can compare. */
+public Transcript keptValue(S state) {
+return Transcript.of(valueOrFailure(state), part -> part instanceof Puzzle && keeper.isConstant(part));
+}
 }

@@ -1,5 +1,7 @@
 package rho.internal.model;
 
+import rho.internal.purity.Keeper;
+import rho.internal.cycle.RunContext;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,9 +18,11 @@ public final class Powers<V, E extends Effect<V, E>> {
     private final List<E> squares = new ArrayList<>();
 
     private final Clock clock;
+private final Keeper keeper;
 
-    public Powers(E effect, Clock clock) {
-        this.clock = clock;
+    public Powers(E effect, RunContext context) {
+this.clock = context.clock();
+this.keeper = context.keeper();
         squares.add(effect);
     }
 
@@ -31,9 +35,9 @@ public final class Powers<V, E extends Effect<V, E>> {
                 if (bit == squares.size()) {
                     squares.add(Mistakes.refuseNull(half.then(half), "then"));
                 }
-                require(squares.get(bit).apply(load), half.apply(half.apply(load)));
+                require(squares.get(bit).apply(keeper.copy(load)), half.apply(half.apply(keeper.copy(load))));
             }
-            load = times.testBit(bit) ? squares.get(bit).apply(load) : load;
+            load = times.testBit(bit) ? squares.get(bit).apply(keeper.copy(load)) : load;
         }
         return load;
     }
@@ -44,7 +48,7 @@ public final class Powers<V, E extends Effect<V, E>> {
     }
 
     public static <V> Optional<Problem> compare(V composed, V oneByOne) {
-        return Equality.unlessEqual(
+        return Equality.unlessAgree(
                 Mistakes.refuseNull(composed, "apply"),
                 oneByOne,
                 () -> new Problem(

@@ -1,5 +1,7 @@
 package rho.internal.model;
 
+import java.util.function.UnaryOperator;
+import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.Optional;
 import rho.internal.cycle.Argument;
@@ -15,12 +17,21 @@ import rho.spi.Evidence;
 import rho.spi.Problem;
 
 /** One effect at every step. It needs no loop, and one is sought only if someone asks for it. */
-public record RepeatModel<V, E extends Effect<V, E>>(E effect) implements EngineModel<V> {
-    private static final int CHECKED_STEPS = 1000;
+public record RepeatModel<V, E extends Effect<V, E>>(E effect, UnaryOperator<V> fresh) implements EngineModel<V> {
+private static final int CHECKED_STEPS = 1000;
+
+public RepeatModel(E effect) {
+this(effect, load -> load);
+}
+
+@Override
+public EngineModel<V> live(Keeper keeper) {
+return new RepeatModel<>(effect, keeper::copy);
+}
 
     @Override
     public V step(V load) {
-        return effect.apply(load);
+        return effect.apply(fresh.apply(load));
     }
 
     @Override
@@ -31,21 +42,21 @@ public record RepeatModel<V, E extends Effect<V, E>>(E effect) implements Engine
     @Override
     public Optional<Problem> check(V first, Clock clock) {
         E composed = effect;
-        V load = effect.apply(first);
+        V load = step(first);
         Optional<Problem> mistake = Optional.empty();
         for (int step = 1; step < CHECKED_STEPS && mistake.isEmpty(); step++) {
             clock.tick();
             composed = composed.then(effect);
-            load = effect.apply(load);
-            mistake = Powers.compare(composed.apply(first), load);
+            load = step(load);
+            mistake = Powers.compare(composed.apply(fresh.apply(first)), load);
         }
         return mistake;
     }
 
     @Override
     public Orbit<V> orbit(V first, RunContext context) {
-        Powers<V, E> powers = new Powers<>(effect, context.clock());
-        return new ShortcutOrbit<>(PlainModel.orbit(first, effect::apply, context)) {
+        Powers<V, E> powers = new Powers<>(effect, context);
+        return new ShortcutOrbit<>(PlainModel.orbit(first, this::step, context)) {
             @Override
             public WithProof<V> state(BigInteger step) {
                 if (Laps.limit(step) <= walk().walked() + 1) {

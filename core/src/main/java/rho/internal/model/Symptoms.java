@@ -1,5 +1,9 @@
 package rho.internal.model;
 
+import java.lang.reflect.Array;
+import rho.internal.purity.Transcript;
+import rho.internal.purity.Equality;
+import rho.spi.Puzzle;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -62,7 +66,7 @@ public final class Symptoms {
                         part -> (part instanceof String || part instanceof List<?>) && 2 * Contents.size(part) > last);
         String advice = isARow
                 ? "; if a step reads only its end, use " + see("window", "window")
-                : state instanceof Plane ? "" : "; to change it and not copy it, use " + see("inPlace", "in-place");
+                : "";
         return explosion(walk)
                 .or(() -> Optional.of(String.format(
                         Locale.ROOT,
@@ -73,32 +77,27 @@ public final class Symptoms {
                         advice)));
     }
 
-    public static Optional<String> bulk(Walk<?> walk) {
-        long size = Contents.size(walk.at(walk.walked()));
-        return size > LARGE
-                ? Optional.of(String.format(
-                        Locale.ROOT,
-                        "each step makes a new state of about %,d values; to change it instead, use %s",
-                        size,
-                        see("inPlace", "in-place")))
-                : Optional.empty();
-    }
+public static Optional<String> bulk(Walk<?> walk) {
+long size = walk.isLive() ? 0 : Contents.size(walk.at(walk.walked()));
+return size > LARGE ? Optional.of(String.format(Locale.ROOT, "each step makes a new state of about %,d values; it may change its argument instead", size)) : Optional.empty();
+}
+
 
     /** A list whose items each do alone what they do together. */
     @SuppressWarnings(
             "unchecked") // A list of one item stands in for the list. If the rule refuses it, there is no advice.
     public static <S> Optional<String> parts(Walk<S> walk, UnaryOperator<S> rule) {
         for (long step : new long[] {0, walk.walked() / 2, walk.walked()}) {
-            if (!(walk.at(step) instanceof List<?> items) || items.size() < 2) {
+            if (!walk.fields().isEmpty() || !(walk.at(step) instanceof List<?> items) || items.size() < 2) {
                 return Optional.empty();
             }
             List<Object> alone = new ArrayList<>();
             try {
-                items.forEach(item -> alone.addAll((List<?>) rule.apply((S) new ArrayList<>(List.of(item)))));
+                ((List<?>) walk.take(step)).forEach(item -> alone.addAll((List<?>) rule.apply((S) new ArrayList<>(List.of(item)))));
             } catch (RuntimeException e) {
                 return Optional.empty();
             }
-            if (alone.size() != items.size() || !alone.equals(rule.apply((S) items))) {
+            if (alone.size() != items.size() || !Equality.agree(alone, rule.apply(walk.take(step)))) {
                 return Optional.empty();
             }
         }
@@ -115,7 +114,7 @@ public final class Symptoms {
     public static Optional<String> stepCounters(Walk<?> walk) {
         return counters(walk, name -> {
             List<BigInteger> numbers = LongStream.rangeClosed(0, Math.min(walk.walked(), Long.SIZE))
-                    .mapToObj(step -> WholeNumbers.of(components(walk.at(step)).getOrDefault(name, ""))
+                    .mapToObj(step -> WholeNumbers.of(components(walk, step).getOrDefault(name, ""))
                             .orElse(BigInteger.ZERO))
                     .toList();
             return IntStream.range(1, numbers.size())
@@ -129,17 +128,17 @@ public final class Symptoms {
     private static Optional<String> counters(Walk<?> walk, Predicate<String> counts) {
         long half = walk.walked() / 2;
         List<Map<String, Object>> seen = IntStream.rangeClosed(0, STRETCHES)
-                .mapToObj(i -> components(walk.at(walk.walked() >> (STRETCHES - i))))
+                .mapToObj(i -> components(walk, walk.walked() >> (STRETCHES - i)))
                 .toList();
         List<String> growing = seen.get(0).keySet().stream()
                 .filter(name -> keepsGrowing(seen, name) && counts.test(name))
                 .toList();
-        Map<String, Object> rest = without(growing, walk.at(half));
+        Map<String, Object> rest = without(growing, walk, half);
         if (growing.isEmpty() || rest.isEmpty()) {
             return Optional.empty();
         }
         for (long step = half + 1; step <= walk.walked(); step++) {
-            if (rest.equals(without(growing, walk.at(step)))) {
+            if (rest.equals(without(growing, walk, step))) {
                 boolean isOne = growing.size() == 1;
                 return Optional.of(String.join(" and ", growing) + (isOne ? " keeps" : " keep")
                         + " growing while the rest of the state repeats; leave "
@@ -167,17 +166,32 @@ public final class Symptoms {
                                 > 0);
     }
 
-    private static Map<String, Object> without(List<String> names, Object state) {
-        Map<String, Object> rest = components(state);
-        names.forEach(rest::remove);
-        return rest;
-    }
+private static Map<String, Object> without(List<String> names, Walk<?> walk, long step) {
+Map<String, Object> rest = components(walk, step);
+names.forEach(rest::remove);
+return rest;
+}
+
+/** The components of a step, the puzzle's fields among them, in a form that lasts. */
+private static Map<String, Object> components(Walk<?> walk, long step) {
+Object state = walk.at(step);
+Map<String, Object> named = components(state);
+if (named.isEmpty() && !walk.fields().isEmpty()) {
+named.put("the state", state);
+}
+named.putAll(walk.fields());
+if (walk.isLive()) {
+named.replaceAll((name, part) -> Contents.isConstant(part) ? part : Transcript.of(part, any -> any instanceof Puzzle));
+}
+return named;
+}
 
     /** The fields of a state, or the items of a short row, by their names. */
     private static Map<String, Object> components(Object state) {
         List<?> items = state instanceof Longs longs
                 ? longs.stream().boxed().toList()
-                : state instanceof List<?> list ? list : List.of();
+                : state instanceof List<?> list ? list
+: state.getClass().isArray() && Array.getLength(state) <= Long.SIZE ? IntStream.range(0, Array.getLength(state)).mapToObj(i -> Array.get(state, i)).toList() : List.of();
         Map<String, Object> named = items.isEmpty() ? Contents.fields(state) : new LinkedHashMap<>();
         for (int i = 0; i < items.size() && items.size() <= Long.SIZE; i++) {
             named.put("item " + i, Objects.requireNonNullElse(items.get(i), "null"));

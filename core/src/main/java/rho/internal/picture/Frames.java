@@ -29,7 +29,7 @@ public final class Frames<S> {
     final FrameDetector detector;
     final String detectorName;
     private final Orbit<S> orbit;
-    private final Walk<S> walk;
+    private final boolean isLive;
     private final Clock clock;
     private final Function<S, Grid> picture;
     private final ClassLoader detectorLoader;
@@ -45,7 +45,7 @@ public final class Frames<S> {
         this.detectorName = detectorName;
         this.detectorLoader = detectorLoader;
         this.orbit = orbit;
-        this.walk = orbit.walk();
+        this.isLive = orbit.walk().isLive();
         this.states = orbit.states();
         this.picture = picture;
         this.detector = detector;
@@ -82,6 +82,15 @@ public final class Frames<S> {
         return picture.apply(state(step, 0));
     }
 
+/** A picture is drawn later, on any thread, unless its state holds only until the next step. */
+private Supplier<Grid> pictureOf(S state) {
+if (!isLive) {
+return () -> picture.apply(state);
+}
+Grid drawn = picture.apply(state);
+return () -> drawn;
+}
+
     /** The state so many steps after another. */
     private S state(BigInteger step, int later) {
         return step.bitLength() < Long.SIZE - 1
@@ -108,7 +117,7 @@ public final class Frames<S> {
         for (int done = 0; done < count; done += batch) {
             List<Supplier<Grid>> waiting = new ArrayList<>();
             for (int i = done; i < Math.min(count, done + batch); i++) {
-                waiting.add(walk.readLater(state(first, i), picture));
+                waiting.add(pictureOf(state(first, i)));
             }
             int offset = done;
             inParallel(

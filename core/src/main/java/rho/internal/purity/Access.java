@@ -1,5 +1,7 @@
 package rho.internal.purity;
 
+import java.lang.reflect.Modifier;
+import java.util.Objects;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;

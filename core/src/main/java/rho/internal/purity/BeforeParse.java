@@ -1,5 +1,10 @@
 package rho.internal.purity;
 
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.Optional;
 /** A second parse must find things as the first one did, or it would add to a list that is full already. */
 public final class BeforeParse {
 /** More than this is a table that was made once, and is not worth a copy. */

@@ -1,5 +1,6 @@
 package rho.internal.purity;
 
+import org.jspecify.annotations.Nullable;
 /** Something in a state can be neither copied nor put back. Where a run has another way, it catches this. */
 public final class CannotCopy extends RuntimeException {
 private static final long serialVersionUID = 1L;

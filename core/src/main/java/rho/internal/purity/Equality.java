@@ -1,5 +1,8 @@
 package rho.internal.purity;
 
+import java.util.Objects;
+import java.util.HashSet;
+import java.util.function.UnaryOperator;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;

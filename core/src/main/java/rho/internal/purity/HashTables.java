@@ -1,5 +1,8 @@
 package rho.internal.purity;
 
+import java.util.Map;
+import java.util.Set;
+import java.util.List;
 /** A copy has another identity than its original. So a copied table may have its keys in the wrong places. */
 final class HashTables {
 private HashTables() {}

@@ -1,5 +1,6 @@
 package rho.internal.purity;
 
+import java.util.HashSet;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -182,6 +183,11 @@ return shares[0];
     public long size() {
         return fields.size() + firstState.size();
     }
+
+/** The work of a look at the first state. */
+public long firstSize() {
+return firstState.size();
+}
 
     /** Whether {@link #sample} still compares. */
     public synchronized boolean isSampling() {

@@ -1,5 +1,17 @@
 package rho.internal.purity;
 
+import java.util.Collection;
+import java.util.Deque;
+import java.util.Set;
+import java.util.HashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Arrays;
+import java.util.List;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 import java.io.Serializable;
 
 /** The pieces of the JDK's objects that are made through their public methods. */

@@ -1,5 +1,8 @@
 package rho.internal.purity;
 
+import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 /**
  * Keeps, copies and compares the states of one instance of a puzzle. A value needs nothing of that. A live state, which
  * steps may change, is copied. If the puzzle's fields are part of it, there is only one of it, which is put back.
@@ -102,6 +105,11 @@ return isLive ? hidden.isConstant(object) : hidden.isPuzzle(object);
 
 public Transcript transcript(Object state) {
 return Transcript.of(withFields(state), this::isConstant);
+}
+
+/** Something that lasts, and is equal to that of any state like this one. */
+public Object comparable(Object state) {
+return isLive ? transcript(state) : state;
 }
 
 /** A transcript of a small state, and an excerpt of a large one. */

@@ -1,5 +1,12 @@
 package rho.internal.purity;
 
+import java.lang.reflect.Array;
+import java.util.Objects;
+import java.util.List;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import java.lang.ref.Reference;
 
 /** One object as it was at some time: what it held directly, and how to make another like it. */

@@ -1,5 +1,16 @@
 package rho.internal.purity;
 
+import java.util.stream.Collectors;
+import java.util.ArrayList;
+import java.lang.reflect.Modifier;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Set;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.lang.reflect.Method;
 import java.util.AbstractMap.SimpleEntry;
 
 /**

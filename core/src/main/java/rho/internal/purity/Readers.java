@@ -1,5 +1,10 @@
 package rho.internal.purity;
 
+import java.util.function.Supplier;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Function;
 /**
  * Shows a live state to a value, a frame or a test. Such a reader may sort or empty what it reads. So its first calls
  * are watched, and later ones ever more seldom. Once one has changed a state, all of them get copies.

@@ -1,5 +1,16 @@
 package rho.internal.purity;
 
+import java.util.function.Predicate;
+import java.util.IdentityHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.lang.reflect.Array;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.Map;
+import java.util.List;
 /**
  * All that an object reaches, as it was at one time. It makes copies of that, or puts the objects themselves back.
  * A copy shares among its objects just what the original did. What cannot change is not copied.

@@ -1,5 +1,12 @@
 package rho.internal.purity;
 
+import java.math.BigInteger;
+import java.util.stream.Stream;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.io.IOException;
+import java.util.List;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.ObjectInputStream;

@@ -1,5 +1,10 @@
 package rho.internal.purity;
 
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.function.Predicate;
+import java.lang.reflect.Field;
 /** Some fields of one object, or some statics. */
 record Slots(@Nullable Object owner, List<Field> fields) {
 @Nullable Object[] read() {

@@ -1,5 +1,6 @@
 package rho.internal.purity;
 
+import java.util.HashSet;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;

@@ -1,5 +1,6 @@
 package rho.internal.purity;
 
+import java.util.function.UnaryOperator;
 /**
  * A run has shown that the puzzle has other {@link Ways} than were assumed. The request is then made again, on a new
  * instance. This is an error so that a question which catches exceptions lets it pass.

@@ -1,5 +1,16 @@
 package rho.internal.purity;
 
+import java.util.function.Supplier;
+import java.util.Map;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.lang.reflect.Field;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.Optional;
+import java.util.LinkedHashMap;
+import java.util.Set;
 /** The fields of a puzzle that are part of its state, and the model too if it has captured a variable that is. */
 public final class StateFields {
 static final String CAPTURED = "a variable that the model has captured";

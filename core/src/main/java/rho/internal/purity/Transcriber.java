@@ -1,5 +1,6 @@
 package rho.internal.purity;
 
+import rho.spi.Puzzle;
 import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

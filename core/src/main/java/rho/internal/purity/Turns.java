@@ -1,5 +1,11 @@
 package rho.internal.purity;
 
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.TimeUnit;
+import rho.spi.Problem;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 /**
  * A puzzle has only one set of fields. Where they are part of the state, calls take turns, and so do the walks that a
  * call uses: each saves its state when another needs the fields. For any other puzzle, this does nothing.
@@ -39,6 +45,11 @@ if (last != null) {
 last.park();
 }
 }
+}
+
+/** Whether the fields are part of the state, and a call may have moved them on. */
+public boolean hasBegun() {
+return calls > 0;
 }
 
 /** Begins a call, and returns what ends it. While another thread has the turn, it runs a check now and then. */

@@ -1,5 +1,8 @@
 package rho.internal.purity;
 
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 /**
  * What rho has learnt of a puzzle by running it. Each run begins as if the states were values.
  *

@@ -1,5 +1,6 @@
 package rho.internal.question;
 
+import rho.internal.purity.Equality;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -31,7 +32,7 @@ public final class End {
             return new WithProof<>(Optional.of(loop.start()), loop.proof());
         }
         // A shape has come to rest, and its load may yet do so.
-        WithProof<Optional<BigInteger>> after = FirstStep.passingAfter(Object::equals, orbit, context);
+        WithProof<Optional<BigInteger>> after = FirstStep.passingAfter(Equality::agree, orbit, context);
         return after.value()
                 .map(step -> new WithProof<>(Optional.of(step.subtract(BigInteger.ONE)), after.proof()))
                 .orElse(after);

@@ -1,5 +1,8 @@
 package rho.internal.question;
 
+import rho.internal.purity.Transcript;
+import java.util.List;
+import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.Optional;
@@ -51,15 +54,19 @@ public final class FirstStep<S> {
     public static <S> WithProof<Optional<BigInteger>> passing(
             Predicate<? super S> test, Orbit<S> orbit, RunContext context) {
         Walk<S> walk = orbit.walk();
-        return new FirstStep<>(orbit, context, test, (first, last) -> walk.scan(first, last, test)).search();
+        Predicate<? super S> guarded = context.keeper().readers().<S>guardedTest(test);
+return new FirstStep<>(orbit, context, test, (first, last) -> walk.scan(first, last, guarded)).search();
     }
 
     /** The first step that passes a test together with the step before it. */
     public static <S> WithProof<Optional<BigInteger>> passingAfter(
             BiPredicate<? super S, ? super S> test, Orbit<S> orbit, RunContext context) {
         Walk<S> walk = orbit.walk();
-        Walk<S> behind = walk.another();
-        Walk<Boolean> passes = Walk.of(step -> step > 0 && test.test(behind.at(step - 1), walk.at(step)), walk::walked);
+        Keeper keeper = context.keeper();
+// A second walk costs a step where a copy would cost the whole state. But there is only one set of fields.
+Walk<S> behind = keeper.hasFields() ? walk.map(keeper::copy) : walk.another();
+Function<List<S>, Boolean> guarded = keeper.readers().guarded(pair -> test.test(pair.get(0), pair.get(1)));
+Walk<Boolean> passes = Walk.of(step -> step > 0 && guarded.apply(List.of(behind.at(step - 1), walk.at(step))), walk::walked);
         return new FirstStep<>(orbit, context, test, (first, last) -> passes.scan(first, last, Boolean::booleanValue))
                 .search();
     }
@@ -67,19 +74,23 @@ public final class FirstStep<S> {
     /** The first step whose key is that of an earlier one. */
     public static <S> WithProof<Optional<BigInteger>> repeating(
             Function<? super S, ?> key, Orbit<S> orbit, RunContext context) {
-        Walk<S> walk = orbit.walk();
-        Set<Object> seen = new HashSet<>();
-        // Once the state has come round, so has the key. There is no "never" to prove.
-        for (long step = 0; ; step++) {
-            Object next = walk.detached(Mistakes.refuseNull(key.apply(walk.at(step)), "a key"));
-            Optional<String> type = Long.bitCount(step) <= 1 ? Equality.identityPart(next) : Optional.empty();
-            if (type.isPresent()) {
-                throw new PluginException("a key must be a value, but " + type.get() + " is compared by identity");
-            } else if (!seen.add(next)) {
-                return found(BigInteger.valueOf(step));
-            }
-        }
-    }
+Keeper keeper = context.keeper();
+Walk<S> walk = orbit.walk();
+Function<? super S, ?> guarded = keeper.readers().guarded(key);
+Set<Object> seen = new HashSet<>();
+boolean areValues = true;
+// Once the state has come round, so has the key. There is no "never" to prove.
+for (long step = 0; ; step++) {
+Object next = Mistakes.refuseNull(guarded.apply(walk.at(step)), "a key");
+if (areValues && Long.bitCount(step) <= 1 && !Keeper.isValue(next, context.hidden())) {
+areValues = false;
+seen.clear();
+step = -1;
+} else if (!seen.add(areValues ? keeper.copy(next) : Transcript.of(next, context.hidden()::isToken))) {
+return found(BigInteger.valueOf(step));
+}
+}
+}
 
     private WithProof<Optional<BigInteger>> search() {
         // Parts are tested out of order by their shortcut, which a test that remembers must not be given to.

@@ -1,5 +1,6 @@
 package rho.internal.model.jump;
 
+import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -43,6 +44,11 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
     public String name() {
         return "jump";
     }
+
+@Override
+public EngineModel<S> live(Keeper keeper) {
+return new JumpModel<>(state -> rule.apply(keeper.copy(state)), (state, steps) -> jump.apply(keeper.copy(state), steps));
+}
 
     @Override
     public Orbit<S> orbit(S first, RunContext context) {

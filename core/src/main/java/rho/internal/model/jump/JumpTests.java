@@ -83,13 +83,13 @@ final class JumpTests<S> {
     /** A closed form may have the first state built in, and so cannot start anywhere else. */
     boolean startsAnywhere() {
         if (startsAnywhere == null) {
-            startsAnywhere = jump(jump(BigInteger.ONE), BigInteger.ONE).equals(jump(BigInteger.TWO));
+            startsAnywhere = Equality.agree(jump(jump(BigInteger.ONE), BigInteger.ONE), jump(BigInteger.TWO));
         }
         return startsAnywhere;
     }
 
     Optional<Problem> against(S expected, BigInteger step) {
-        return Equality.unlessEqual(
+        return Equality.unlessAgree(
                 jump(step),
                 expected,
                 () -> new Problem(

@@ -1,5 +1,7 @@
 package rho.internal.model.parts;
 
+import java.util.function.Supplier;
+import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,6 +49,25 @@ public record PartsModel<P>(EngineModel<P> each) implements EngineModel<List<P>>
         }
         return new PartsOrbit<>(parts);
     }
+
+@Override
+public Orbit<List<P>> liveOrbit(Supplier<List<P>> start, RunContext context) {
+List<Orbit<P>> parts = new ArrayList<>();
+for (P part : start.get()) {
+parts.add(each.liveOrbit(context.keeper().keep(Mistakes.refuseNull(part, "parse")), context));
+}
+return new PartsOrbit<>(parts);
+}
+
+@Override
+public EngineModel<List<P>> live(Keeper keeper) {
+return new PartsModel<>(each.live(keeper));
+}
+
+@Override
+public boolean changesItsState() {
+return each.changesItsState();
+}
 
     @Override
     public Optional<Object> repeating(List<P> parts) {
@@ -179,10 +200,7 @@ public record PartsModel<P>(EngineModel<P> each) implements EngineModel<List<P>>
 
         @Override
         public Walk<List<P>> walk() {
-            List<Walk<P>> walks = parts.stream().map(Orbit::walk).toList();
-            return Walk.of(
-                    step -> walks.stream().map(walk -> walk.at(step)).toList(),
-                    () -> walks.stream().mapToLong(Walk::walked).min().orElse(0));
-        }
+return new PartsWalk<>(parts.stream().map(Orbit::walk).toList());
+}
     }
 }

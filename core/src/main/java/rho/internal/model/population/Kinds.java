@@ -1,5 +1,6 @@
 package rho.internal.model.population;
 
+import rho.spi.PluginException;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -52,14 +53,21 @@ final class Kinds<K> {
                 }
                 clock.tick();
                 K kind = kinds.get(offspring.size());
-                Equality.require(kind);
+                requireAValue(kind);
                 offspring.add(numbered(rule.apply(kind), kinds, numbers));
             }
         }
         return Optional.of(new Kinds<>(kinds, offspring.toArray(int[][]::new)));
     }
 
-    private static <K> int[] numbered(Collection<K> children, List<K> kinds, Map<K, Integer> numbers) {
+    static void requireAValue(Object kind) {
+Optional<String> identity = Equality.identityPart(kind);
+if (identity.isPresent()) {
+throw new PluginException("kinds are counted by their equals, and " + identity.get() + " has none: use a record or a list");
+}
+}
+
+private static <K> int[] numbered(Collection<K> children, List<K> kinds, Map<K, Integer> numbers) {
         int[] numbered = new int[children.size()];
         int at = 0;
         for (K child : children) {

@@ -25,7 +25,7 @@ public record PopulationModel<K>(Function<K, ? extends Collection<K>> offspring,
 
     @Override
     public Orbit<Counts<K>> orbit(Counts<K> first, RunContext context) {
-        first.asMap().keySet().forEach(Equality::require);
+        first.asMap().keySet().forEach(Kinds::requireAValue);
         return new PopulationOrbit<>(PlainModel.orbit(first, rule, context), first, offspring, context.clock());
     }
 }

@@ -1,5 +1,8 @@
 package rho.internal.model.shape;
 
+import rho.internal.purity.Equality;
+import rho.internal.purity.Keeper;
+import rho.internal.cycle.RunContext;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
@@ -35,18 +38,19 @@ public record CarryModel<K, V, E extends Effect<V, E>>(Function<K, Moved<K, E>> 
 
     /** The composed effect must take the load at the lap's start to the one at its end. */
     @Override
-    public LapEffect<Loaded<K, V>> effectOf(Lap lap, Walk<Loaded<K, V>> walk, Clock clock) {
-        Loaded<K, V> start = walk.at(lap.start());
+    public LapEffect<Loaded<K, V>> effectOf(Lap lap, Walk<Loaded<K, V>> walk, RunContext context) {
+        Keeper keeper = context.keeper();
+V end = keeper.copy(walk.at(lap.start() + lap.period()).load());
+Loaded<K, V> start = walk.take(lap.start());
         Moved<K, E> moved = move.apply(start.shape());
         E effect = moved.effect();
         for (long step = 1; step < lap.period(); step++) {
-            clock.tick();
+            context.clock().tick();
             moved = move.apply(moved.shape());
             effect = Mistakes.refuseNull(effect.then(moved.effect()), "then");
         }
-        V end = walk.at(lap.start() + lap.period()).load();
-        Powers.require(effect.apply(start.load()), end);
-        return new ComposedLap<>(new Powers<>(effect, clock), end.equals(start.load()));
+        Powers.require(effect.apply(keeper.copy(start.load())), end);
+        return new ComposedLap<>(new Powers<>(effect, context), Equality.agree(end, start.load()));
     }
 
     /** The effects of one lap's moves, composed into one. */

@@ -1,5 +1,6 @@
 package rho.internal.model.shape;
 
+import rho.internal.cycle.RunContext;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
@@ -29,7 +30,7 @@ public record DriftModel<K>(Function<K, Shifted<K>> move) implements ShapeModel<
     }
 
     @Override
-    public LapEffect<Shifted<K>> effectOf(Lap lap, Walk<Shifted<K>> walk, Clock clock) {
+    public LapEffect<Shifted<K>> effectOf(Lap lap, Walk<Shifted<K>> walk, RunContext context) {
         return Gain.of(walk, lap);
     }
 

@@ -1,5 +1,7 @@
 package rho.internal.model.shape;
 
+import rho.internal.model.live.LiveRun;
+import java.util.function.Supplier;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
@@ -27,7 +29,7 @@ interface ShapeModel<S> extends EngineModel<S> {
     Object shape(S state);
 
     /** Works out the effect of a lap of a run. */
-    LapEffect<S> effectOf(Lap lap, Walk<S> walk, Clock clock);
+    LapEffect<S> effectOf(Lap lap, Walk<S> walk, RunContext context);
 
     @Override
     default Optional<Object> repeating(S state) {
@@ -43,28 +45,39 @@ interface ShapeModel<S> extends EngineModel<S> {
     @Override
     default Orbit<S> orbit(S first, RunContext context) {
         Trail<S> trail = context.trail(first, this::step, this::shape);
-        return new ShapeOrbit<>(this, trail, context);
-    }
+        return new ShapeOrbit<>(this, trail, context.search(trail), context);
+}
+
+@Override
+default Orbit<S> liveOrbit(Supplier<S> start, RunContext context) {
+LiveRun<S> run = new LiveRun<>(start, this::step, this::shape, context);
+return new ShapeOrbit<>(this, run.walk(), run, context);
+}
+
+@Override
+default boolean allowsStateInFields() {
+return true;
+}
 
     /** Finds the shape's lap, and repeats its effect. */
     final class ShapeOrbit<S> extends LapOrbit<S> {
         private record Visit<S>(long from, BigInteger laps, S state) {}
 
         private final ShapeModel<S> model;
-        private final Clock clock;
+        private final RunContext context;
         private final Map<Lap, LapEffect<S>> effects = new HashMap<>();
 
         /** Ranges and the player ask for one step after another, which should cost one move each. */
         private Optional<Visit<S>> latest = Optional.empty();
 
-        private ShapeOrbit(ShapeModel<S> model, Trail<S> trail, RunContext context) {
-            super(trail, context.search(trail));
+        private ShapeOrbit(ShapeModel<S> model, Walk<S> walk, LapSearch search, RunContext context) {
+super(walk, search);
             this.model = model;
-            this.clock = context.clock();
+            this.context = context;
         }
 
         private LapEffect<S> effect(Lap lap) {
-            return effects.computeIfAbsent(lap, found -> model.effectOf(found, walk(), clock));
+            return effects.computeIfAbsent(lap, found -> model.effectOf(found, walk(), context));
         }
 
         /** What a shape's equals leaves out may still change the effect of a lap. */
@@ -76,7 +89,7 @@ interface ShapeModel<S> extends EngineModel<S> {
         @Override
         protected WithProof<S> after(FarStep far) {
             LapEffect<S> each = effect(far.lap());
-            S near = walk().at(each.holdsAnywhere() ? far.from() : far.lap().start());
+            S near = each.holdsAnywhere() ? walk().at(far.from()) : walk().take(far.lap().start());
             S state = each.holdsAnywhere() ? each.repeat(near, far.laps()) : fromLapStart(each, near, far);
             return new WithProof<>(state, proof(Argument.LAP, false, working -> {
                 Loop.explainMatch(working, far.lap(), "shape");
@@ -91,10 +104,10 @@ interface ShapeModel<S> extends EngineModel<S> {
                     .orElseGet(() -> new Visit<>(far.lap().start(), far.laps(), each.repeat(start, far.laps())));
             S state = visit.state();
             for (long step = visit.from(); step < far.from(); step++) {
-                clock.tick();
+                context.clock().tick();
                 state = model.step(state);
             }
-            latest = Optional.of(new Visit<>(far.from(), far.laps(), state));
+            latest = walk().isLive() ? latest : Optional.of(new Visit<>(far.from(), far.laps(), state));
             return state;
         }
 

@@ -1,5 +1,6 @@
 package rho.internal.model.shape;
 
+import rho.internal.cycle.RunContext;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -49,19 +50,20 @@ public record ShuffleModel<K, T>(Function<K, Shuffle.Move<K>> rule) implements S
 
     /** Composes the moves of one lap. Stepping has already checked that each is a permutation. */
     @Override
-    public LapEffect<Placed<K, T>> effectOf(Lap lap, Walk<Placed<K, T>> walk, Clock clock) {
-        K start = walk.at(lap.start()).shape();
+    public LapEffect<Placed<K, T>> effectOf(Lap lap, Walk<Placed<K, T>> walk, RunContext context) {
+        K start = walk.take(lap.start()).shape();
+Object before = context.keeper().comparable(start);
         Shuffle.Move<K> move = rule.apply(start);
         int[] from = move.from().clone();
         int[] composed = new int[from.length];
         for (long step = 1; step < lap.period(); step++) {
-            clock.tick();
+            context.clock().tick();
             move = rule.apply(move.shape());
             int[] then = move.from();
             Arrays.setAll(composed, place -> from[then[place]]);
             System.arraycopy(composed, 0, from, 0, from.length);
         }
-        if (!move.shape().equals(start)) {
+        if (!context.keeper().comparable(move.shape()).equals(before)) {
             throw Mistakes.failure(Mistakes.notDeterministic(lap.start()));
         }
         return new Permutation<>(new Rings(from));

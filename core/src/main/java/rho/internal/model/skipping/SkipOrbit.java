@@ -1,5 +1,6 @@
 package rho.internal.model.skipping;
 
+import rho.internal.cycle.RunContext;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +39,7 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
     private final SkippingModel<S> model;
     private final long work;
     private final Skips<S> skips;
-    private final Clock clock;
+    private final RunContext context;
     private final TreeMap<BigInteger, Skips.Stop<S>> kept = new TreeMap<>();
     private long spacing = 1;
     private long stops;
@@ -52,12 +53,12 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
     private Optional<BigInteger> distance = Optional.empty();
 
     /** The work is that of the plain steps that its skips are compared with. */
-    SkipOrbit(Orbit<S> stepping, SkippingModel<S> model, Predicate<? super S> stopsAt, long work, Clock clock) {
+    SkipOrbit(Orbit<S> stepping, SkippingModel<S> model, Predicate<? super S> stopsAt, long work, RunContext context) {
         super(stepping);
         this.model = model;
         this.work = work;
-        this.skips = new Skips<>(model, stopsAt, work, clock);
-        this.clock = clock;
+        this.skips = new Skips<>(model, stopsAt, work, context.clock());
+this.context = context;
         furthest = Skips.Stop.at(walk().at(0));
         latest = furthest;
         marker = furthest;
@@ -117,7 +118,7 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         Skips.Stop<S> before = furthest;
         furthest = skips.next(before, atMost);
         for (Skips.Stop<S> earlier : List.of(before, marker)) {
-            if (furthest.state().equals(earlier.state()) && Contents.alike(furthest.state(), earlier.state())) {
+            if (areEqual(furthest.state(), earlier.state()) && (context.keeper().isLive() || Contents.alike(furthest.state(), earlier.state()))) {
                 marker = earlier;
                 kept.put(marker.step(), marker);
                 distance = Optional.of(furthest.step().subtract(marker.step()));
@@ -171,7 +172,7 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         return model.shortcut()
                 .until(passes)
                 .map(stopping -> new SkipOrbit<>(
-                                stepping(), new SkippingModel<>(model.rule(), stopping), passes, work, clock)
+                                stepping(), new SkippingModel<>(model.rule(), stopping), passes, work, context)
                         .firstStop(passes));
     }
 
@@ -222,9 +223,11 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
     }
 
     private boolean closes(BigInteger start, long period) {
-        clock.check();
-        return state(start)
-                .value()
-                .equals(state(start.add(BigInteger.valueOf(period))).value());
-    }
+        context.clock().check();
+        return areEqual(state(start).value(), state(start.add(BigInteger.valueOf(period))).value());
+}
+
+private boolean areEqual(S one, S other) {
+return context.keeper().comparable(one).equals(context.keeper().comparable(other));
+}
 }

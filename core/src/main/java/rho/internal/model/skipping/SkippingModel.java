@@ -1,5 +1,7 @@
 package rho.internal.model.skipping;
 
+import java.util.function.Predicate;
+import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -26,6 +28,23 @@ public record SkippingModel<S>(UnaryOperator<S> rule, Shortcut<S> shortcut) impl
         return "skipping";
     }
 
+@Override
+public EngineModel<S> live(Keeper keeper) {
+return new SkippingModel<>(state -> rule.apply(keeper.copy(state)), new OnCopies<>(shortcut, keeper));
+}
+
+private record OnCopies<S>(Shortcut<S> shortcut, Keeper keeper) implements Shortcut<S> {
+@Override
+public Optional<Skip<S>> skip(S state, Request request) {
+return shortcut.skip(keeper.copy(state), request);
+}
+
+@Override
+public Optional<Shortcut<S>> until(Predicate<? super S> test) {
+return shortcut.until(test).map(stopping -> new OnCopies<>(stopping, keeper));
+}
+}
+
     @Override
     public S step(S state) {
         return Mistakes.refuseNull(rule.apply(state), "step");
@@ -33,13 +52,12 @@ public record SkippingModel<S>(UnaryOperator<S> rule, Shortcut<S> shortcut) impl
 
     @Override
     public Orbit<S> orbit(S first, RunContext context) {
-        Equality.require(first);
+        
         return new SkipOrbit<>(
                 PlainModel.orbit(first, rule, context),
                 this,
                 any -> false,
-                context.claims() == Claims.TESTED ? WORK_IN_A_RUN : 0,
-                context.clock());
+                context.claims() == Claims.TESTED ? WORK_IN_A_RUN : 0, context);
     }
 
     /** Skips by every short distance and some longer ones, so that each skip is compared with plain steps. */

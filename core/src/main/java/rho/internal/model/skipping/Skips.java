@@ -137,7 +137,7 @@ final class Skips<S> {
 
     private void require(S skipped, S expected, Stop<S> from, BigInteger steps, String other) {
         Mistakes.refuse(
-                Equality.unlessEqual(
+                Equality.unlessAgree(
                         skipped,
                         expected,
                         () -> new Problem(

@@ -51,8 +51,8 @@ final class Pile<K> {
         this.model = model;
         this.first = new Level<>(shape, 0, 0);
         this.context = context;
-        Equality.require(model.top(shape, SEALED_ROWS));
-        this.trail = new Trail<>(first, this::move, tops(SEALED_ROWS), SPACING, context.clock());
+        
+        this.trail = context.trail(first, this::move, tops(SEALED_ROWS), SPACING);
     }
 
     WindowModel<K> model() {

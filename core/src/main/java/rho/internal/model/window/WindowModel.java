@@ -1,5 +1,6 @@
 package rho.internal.model.window;
 
+import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
@@ -33,6 +34,11 @@ public record WindowModel<K>(Function<K, Window.Probe<K>> probe, Top<K> top, int
     public String name() {
         return "window";
     }
+
+@Override
+public EngineModel<Shifted<K>> live(Keeper keeper) {
+return new WindowModel<>(shape -> probe.apply(keeper.copy(shape)), (K shape, int depth) -> keeper.transcript(top.apply(shape, depth)), visibleRows, isWhole);
+}
 
     @Override
     public Shifted<K> step(Shifted<K> state) {

@@ -1,0 +1,120 @@
+package rho.engine;
+
+import java.util.Deque;
+import rho.spi.Puzzle;
+import java.util.ArrayDeque;
+import java.util.Set;
+import rho.spi.PluginException;
+import java.util.concurrent.ConcurrentHashMap;
+import rho.spi.NoAnswerException;
+import rho.internal.purity.StartOver;
+import rho.internal.purity.BeforeParse;
+import java.util.function.Supplier;
+import java.util.Map;
+import rho.internal.cycle.Clock;
+import rho.internal.purity.Ways;
+import org.jspecify.annotations.Nullable;
+import rho.spi.InputException;
+import java.util.Optional;
+/**
+ * rho takes a puzzle's states for values until a run shows otherwise. It then learns from that, and tries again with
+ * new instances. There is only so much to learn, so this ends.
+ */
+final class Tries {
+private final Setup setup;
+private final Clock clock;
+private Ways ways = Ways.VALUES;
+private @Nullable Runnable putStaticsBack;
+
+/** For each instance, the latest first. Those of a library's user may share what they have captured, or be one and the same. */
+private final Deque<Optional<Runnable>> putFieldsBack = new ArrayDeque<>();
+
+
+/** Each note is shown once, however often its cause is met. */
+Tries(Setup setup, Clock clock) {
+Set<String> shown = ConcurrentHashMap.newKeySet();
+this.setup = setup.copy().onNote(note -> {
+if (shown.add(note)) {
+setup.notes.accept(note);
+}
+});
+this.clock = clock;
+}
+
+ParsedPuzzle parse(Optional<String> question) {
+putStaticsBack();
+Puzzle<Object> puzzle = setup.puzzle.newPuzzle();
+putFieldsBack.push(BeforeParse.fields(puzzle));
+return new ParsedPuzzle(puzzle, setup, question, Map.of(), clock, ways);
+}
+
+private void putStaticsBack() {
+if (putStaticsBack == null) {
+putStaticsBack = BeforeParse.statics(setup.puzzle.type());
+} else {
+putStaticsBack.run();
+}
+}
+
+/** Makes all as it was before the first parse. No instance may be used after this. */
+void reset() {
+putBack();
+putFieldsBack.clear();
+}
+
+private void putBack() {
+putStaticsBack();
+putFieldsBack.forEach(fields -> fields.ifPresent(Runnable::run));
+if (putFieldsBack.stream().allMatch(Optional::isPresent)) {
+setup.puzzle.release();
+}
+}
+
+/** Takes the statics as they are now for the next parse: the program that calls rho has set them. */
+void acceptStatics() {
+putStaticsBack = null;
+}
+
+/**
+ * Does some work with instances from {@link #parse}.
+ *
+ * @param lookAround looks at them after a failure, whose cause may be a change that has not been seen yet
+ * @param forget drops them
+ */
+<T> T untilDone(Supplier<T> work, Runnable lookAround, Runnable forget) {
+while (true) {
+try {
+return lookingAfterAFailure(work, lookAround);
+} catch (StartOver lesson) {
+forget.run();
+learn(lesson);
+}
+}
+}
+
+private <T> T lookingAfterAFailure(Supplier<T> work, Runnable lookAround) {
+try {
+return work.get();
+} catch (StackOverflowError e) {
+// A ring or a long chain is too deep for the equals and hashCode of a record or a list.
+throw ways.isLive() ? e : StartOver.notAValue();
+} catch (RuntimeException e) {
+if (e.getCause() instanceof StartOver fromAnotherThread) {
+throw fromAnotherThread;
+} else if (!(e instanceof NoAnswerException || e instanceof InputException)) {
+lookAround.run();
+}
+throw e;
+}
+}
+
+private void learn(StartOver lesson) {
+putBack();
+Ways learnt = lesson.teach(ways); // It may run the puzzle.
+reset();
+if (learnt.equals(ways)) {
+throw new PluginException(String.valueOf(lesson.getMessage()));
+}
+ways = learnt;
+}
+}
