@@ -64,7 +64,7 @@ state = puzzle.plain.step(state);
 }
 } catch (NoAnswerException e) {
 throw e;
-} catch (RuntimeException e) {
+} catch (RuntimeException | AssertionError | StackOverflowError e) {
 // The question may have known where the run ends.
 }
 changed.addAll(puzzle.hidden.changedFields());

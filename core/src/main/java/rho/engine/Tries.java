@@ -24,10 +24,13 @@ final class Tries {
 private final Setup setup;
 private final Clock clock;
 private Ways ways = Ways.VALUES;
-private @Nullable Runnable putStaticsBack;
+private Optional<BeforeParse> statics;
 
 /** For each instance, the latest first. Those of a library's user may share what they have captured, or be one and the same. */
-private final Deque<Optional<Runnable>> putFieldsBack = new ArrayDeque<>();
+private final Deque<BeforeParse> fields = new ArrayDeque<>();
+
+/** Fields that could not be put back. That does no harm unless the next instance shares them. */
+private Optional<BeforeParse> spoilt = Optional.empty();
 
 
 /** Each note is shown once, however often its cause is met. */
@@ -39,40 +42,41 @@ setup.notes.accept(note);
 }
 });
 this.clock = clock;
+this.statics = BeforeParse.statics(setup.puzzle.type());
 }
 
 ParsedPuzzle parse(Optional<String> question) {
-putStaticsBack();
+statics.ifPresent(BeforeParse::putBack);
 Puzzle<Object> puzzle = setup.puzzle.newPuzzle();
-putFieldsBack.push(BeforeParse.fields(puzzle));
+BeforeParse before = BeforeParse.fields(puzzle);
+if (spoilt.filter(before::differsFrom).isPresent()) {
+throw new PluginException("this needs a fresh instance of the puzzle, but its instances share something that has changed: make that in parse");
+}
+spoilt = Optional.empty();
+fields.push(before);
 return new ParsedPuzzle(puzzle, setup, question, Map.of(), clock, ways);
 }
 
-private void putStaticsBack() {
-if (putStaticsBack == null) {
-putStaticsBack = BeforeParse.statics(setup.puzzle.type());
-} else {
-putStaticsBack.run();
-}
-}
 
 /** Makes all as it was before the first parse. No instance may be used after this. */
 void reset() {
 putBack();
-putFieldsBack.clear();
+fields.clear();
 }
 
 private void putBack() {
-putStaticsBack();
-putFieldsBack.forEach(fields -> fields.ifPresent(Runnable::run));
-if (putFieldsBack.stream().allMatch(Optional::isPresent)) {
+statics.ifPresent(BeforeParse::putBack);
+for (BeforeParse before : fields) {
+spoilt = before.putBack() ? spoilt : Optional.of(before);
+}
+if (spoilt.isEmpty()) {
 setup.puzzle.release();
 }
 }
 
 /** Takes the statics as they are now for the next parse: the program that calls rho has set them. */
 void acceptStatics() {
-putStaticsBack = null;
+statics = BeforeParse.statics(setup.puzzle.type());
 }
 
 /**

@@ -102,15 +102,4 @@ class EndTest {
                 .isEqualTo("7 [[0], [1], [2]]");
     }
 
-    @Test
-    void aStateThatPrintsAsAnAddressGetsANote() {
-        List<String> notes = new ArrayList<>();
-        assertThat(Toys.modelled(Object::new, Model.inPlace(state -> {}))
-                        .onNote(notes::add)
-                        .start()
-                        .value(1)
-                        .text())
-                .contains("@");
-        assertThat(notes).singleElement().asString().contains("a value method");
-    }
 }

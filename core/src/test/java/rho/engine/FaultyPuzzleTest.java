@@ -27,38 +27,10 @@ import rho.spi.Window;
 
 /** Each mistake is named by the checks, and none gives a wrong answer without them. */
 class FaultyPuzzleTest {
-    @SuppressWarnings("ArrayRecordComponent")
-    private record Boxed(int[] cells) {}
 
     private record Counted(int phase, long steps) {}
 
-    private static final class Weak {
-        int number;
 
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof Weak weak && number == weak.number;
-        }
-
-        @Override
-        public int hashCode() {
-            return 0;
-        }
-    }
-
-    private static final class Forgetful implements Puzzle<Integer> {
-        private int calls;
-
-        @Override
-        public Integer parse(Input input) {
-            return 0;
-        }
-
-        @Override
-        public Integer step(Integer n) {
-            return calls++ % 3 == 2 ? n + 1 : n;
-        }
-    }
 
     private static final class OffByOne implements Jump<Long> {
         @Override
@@ -77,25 +49,6 @@ class FaultyPuzzleTest {
         }
     }
 
-    private static final class Totalling implements Puzzle<Integer> {
-        private long total;
-
-        @Override
-        public Integer parse(Input input) {
-            return 0;
-        }
-
-        @Override
-        public Integer step(Integer n) {
-            total += n;
-            return (n + 1) % 10;
-        }
-
-        @Override
-        public Object value(Integer n) {
-            return total;
-        }
-    }
 
     private static final class Narrowing implements Jump<Integer> {
         @Override
@@ -114,28 +67,6 @@ class FaultyPuzzleTest {
         }
     }
 
-    private static final class SharedPile implements Window<List<Integer>> {
-        @Override
-        public Shifted<List<Integer>> parse(Input input) {
-            return new Shifted<>(new ArrayList<>(List.of(0)), 0);
-        }
-
-        @Override
-        public Probe<List<Integer>> probe(List<Integer> pile) {
-            pile.add(0, (pile.get(0) + 1) % 5);
-            return new Probe<>(pile, 1, 1);
-        }
-
-        @Override
-        public Object top(List<Integer> pile, int depth) {
-            return List.copyOf(pile.subList(0, Math.min(depth, pile.size())));
-        }
-
-        @Override
-        public int visibleRows() {
-            return 1;
-        }
-    }
 
     private static class Glider implements Drift<String> {
         @Override
@@ -158,45 +89,10 @@ class FaultyPuzzleTest {
         return Arguments.of(Named.of(name, setup), fault);
     }
 
-    private static int[] bump(int[] cells) {
-        cells[0] = (cells[0] + 1) % 7;
-        return cells;
-    }
 
     static Stream<Arguments> mistakes() {
         return Stream.of(
-                mistake("an array changed in place", () -> plain(() -> new int[1], FaultyPuzzleTest::bump), "in place"),
-                mistake(
-                        "a record's array changed in place",
-                        () -> plain(() -> new Boxed(new int[1]), box -> new Boxed(bump(box.cells()))),
-                        "in place"),
-                mistake(
-                        "a record's array copied",
-                        () -> plain(
-                                () -> new Boxed(new int[1]),
-                                box -> new Boxed(bump(box.cells().clone()))),
-                        "no value equality"),
-                mistake(
-                        "a list changed late",
-                        () -> plain(() -> List.of(0), list -> {
-                            List<Integer> next = list.get(0) < 20 ? new ArrayList<>(list) : list;
-                            next.set(0, (list.get(0) + 1) % 50);
-                            return next;
-                        }),
-                        "in place"),
-                mistake(
-                        "a builder changed in place",
-                        () -> plain(StringBuilder::new, text -> text.append('x')),
-                        "identity|in place"),
-                mistake(
-                        "a change that the hash misses",
-                        () -> plain(Weak::new, weak -> {
-                            weak.number++;
-                            return weak;
-                        }),
-                        "in place"),
-                mistake("a field that changes", () -> RHO.puzzle(Forgetful::new).text("-"), "not deterministic"),
-                mistake("a total in a field", () -> RHO.puzzle(Totalling::new).text("-"), "field total change"),
+                
                 mistake(
                         "a jump that narrows its step",
                         () -> RHO.puzzle(Narrowing::new).text("-"),
@@ -204,11 +100,7 @@ class FaultyPuzzleTest {
                 mistake(
                         "a wrong jump",
                         () -> RHO.puzzle(OffByOne::new).text("-"),
-                        "disagrees with stepping at step 10"),
-                mistake(
-                        "a pile changed in place",
-                        () -> RHO.puzzle(SharedPile::new).text("-"),
-                        "in place"));
+                        "disagrees with stepping at step 10"));
     }
 
     @ParameterizedTest

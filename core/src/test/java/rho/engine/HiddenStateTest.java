@@ -1,5 +1,7 @@
 package rho.engine;
 
+import java.util.stream.LongStream;
+import java.util.function.LongFunction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rho.engine.Toys.RHO;
@@ -47,7 +49,7 @@ import rho.spi.Shifted;
 import rho.spi.Spec;
 import rho.spi.Window;
 
-/** State that is kept outside the state never gives a wrong answer, and a mere cache still gets its own. */
+/** State in a field is part of the state. Where it cannot be put back, it never gives a wrong answer. */
 class HiddenStateTest {
     private static final long FAR = 1_000_007;
 
@@ -81,9 +83,14 @@ class HiddenStateTest {
     }
 
     private static <T> Arguments count(String name, Supplier<T> count, Consumer<T> add, Function<T, Object> read) {
-        return Arguments.of(Named.of(
-                name, RHO.puzzle(() -> new Counting<>(count.get(), add, read)).text("-")));
-    }
+LongFunction<Object> byStepping = steps -> {
+T plain = count.get();
+LongStream.range(0, steps).forEach(step -> add.accept(plain));
+return read.apply(plain);
+};
+boolean isOpen = name.matches("an? (long |nested )?array|a collection.*|deep.*|a queue.*");
+return Arguments.of(Named.of(name, RHO.puzzle(() -> new Counting<>(count.get(), add, read)).text("-")), byStepping, isOpen);
+}
 
     @SuppressWarnings("serial")
     private static final class Bag implements Serializable {
@@ -137,14 +144,19 @@ class HiddenStateTest {
                         Deque::peek));
     }
 
-    @ParameterizedTest
-    @MethodSource("counts")
-    void aCountInAFieldFailsTheRunAndTheChecks(Setup setup) {
-        assertThatThrownBy(() -> setup.start().value(FAR))
-                .isInstanceOf(PluginException.class)
-                .hasMessageContaining("the field count changed");
-        assertThat(setup.check()).singleElement().asString().contains("the field count changed");
-    }
+@ParameterizedTest
+@MethodSource("counts")
+void aCountInAFieldIsRightOrNamesWhatCannotBePutBack(Setup setup, LongFunction<Object> byStepping, boolean isOpen) {
+Simulation run = setup.start();
+for (long step : new long[] {1007, 12, 300}) {
+try {
+assertThat(run.value(step).value()).isEqualTo(byStepping.apply(step));
+} catch (PluginException e) {
+assertThat(isOpen).as("%s", e).isFalse();
+assertThat(e).hasMessageFindingMatch("--add-opens|the field count changed");
+}
+}
+}
 
     private static final class Elsewhere {
         static long steps;
@@ -178,7 +190,7 @@ class HiddenStateTest {
     void aStaticOfAnotherClassIsNamedThoughItMattersOnlyLate() {
         assertThatThrownBy(() -> RHO.puzzle(Late::new).start().value(FAR))
                 .isInstanceOf(PluginException.class)
-                .hasMessageContaining("the field Elsewhere.steps changed");
+                .hasMessageContaining("the static field Elsewhere.steps changed");
     }
 
     private interface Tally {
@@ -193,10 +205,14 @@ class HiddenStateTest {
     }
 
     @Test
-    void soAreAnInterfacesStaticAndAVariableThatTheModelHasCaptured() {
+    void soIsAnInterfacesStatic() {
         assertThatThrownBy(() -> RHO.puzzle(Inherits::new).start().value(FAR))
-                .hasMessageContaining("the field Tally.STEPS changed");
-        assertThatThrownBy(() -> RHO.puzzle(() -> new Modelled<Integer>() {
+                .hasMessageContaining("the static field Tally.STEPS changed");
+        }
+
+@Test
+void aVariableThatTheModelHasCapturedIsPartOfTheState() {
+assertThat(RHO.puzzle(() -> new Modelled<Integer>() {
                             @Override
                             public Integer parse(Input input) {
                                 return 0;
@@ -209,8 +225,7 @@ class HiddenStateTest {
                             }
                         })
                         .start()
-                        .value(FAR))
-                .hasMessageContaining("a variable that the model has captured changed");
+                        .value(FAR).value()).isEqualTo((int) ((FAR - FAR / 1000) % 5));
     }
 
     private static final class ReadByTheQuestion extends Round {
@@ -228,11 +243,10 @@ class HiddenStateTest {
         }
     }
 
-    @Test
-    void aFieldThatOnlyTheQuestionReadsMattersToo() {
-        assertThatThrownBy(() -> RHO.puzzle(ReadByTheQuestion::new).start().answer("flashes"))
-                .hasMessageContaining("the field flashes changed");
-    }
+@Test
+void aQuestionFindsTheFieldsAsTheyAreAtItsStep() {
+assertThat(RHO.puzzle(ReadByTheQuestion::new).start().answer("flashes").text()).isEqualTo("100 steps, 100");
+}
 
     private static final class Equipped extends Round {
         static final List<Integer> ZEROS = Collections.nCopies(2_000_000_000, 0);
@@ -312,7 +326,7 @@ class HiddenStateTest {
     @Test
     void aStaticThatIsFirstUsedLateIsWatchedFromThen() {
         assertThatThrownBy(() -> RHO.puzzle(Seldom::new).start().value(FAR))
-                .hasMessageContaining("the field Laps.DONE changed");
+                .hasMessageContaining("the static field Laps.DONE changed");
     }
 
     private static final class Hosted extends Round {
@@ -379,17 +393,15 @@ class HiddenStateTest {
         }
     }
 
-    @Test
-    void aCacheGetsItsAnswerAndANoteButIsProvedOnlyIfTransient() {
-        List<String> notes = new ArrayList<>();
-        Simulation cached = RHO.puzzle(Cached::new).onNote(notes::add).start();
-        Answer far = cached.value(FAR);
-        assertThat(List.of(far.value(), far.evidence())).containsExactly(2, Evidence.OBSERVED);
-        assertThat(cached.value(3).evidence()).isEqualTo(Evidence.SIMULATED);
-        assertThat(cached.cycle().evidence()).isEqualTo(Evidence.OBSERVED);
-        assertThat(notes).singleElement().asString().contains("the field known", "transient");
-        assertThat(RHO.puzzle(Transient::new).start().value(FAR).evidence()).isEqualTo(Evidence.PROVED);
-    }
+@Test
+void aCacheKeepsTheProofAndIsNoPartOfTheLoop() {
+for (Setup setup : List.of(RHO.puzzle(Cached::new), RHO.puzzle(Transient::new))) {
+Simulation run = setup.onNote(note -> assertThat(note).isEmpty()).start();
+Answer far = run.value(FAR);
+assertThat(List.of(far.value(), far.evidence())).containsExactly(2, Evidence.PROVED);
+assertThat(run.cycle()).isEqualTo(RHO.puzzle(Round::new).start().cycle());
+}
+}
 
     /** Its equals and hashCode look only at which rows it has, as those of {@code Arrays} do. */
     private static final class Rows {
@@ -416,16 +428,14 @@ class HiddenStateTest {
     }
 
     @Test
-    void aShallowCloneOfANestedArrayIsAChangeInPlace() {
+    void aShallowCloneOfANestedArrayIsALiveState() {
         Setup shallow = Toys.plain(() -> new Rows(new int[2][2]), rows -> {
             int[][] next = rows.cells.clone();
             next[1][1]++;
             return new Rows(next);
         });
-        assertThatThrownBy(() -> shallow.start().value(FAR))
-                .isInstanceOf(PluginException.class)
-                .hasMessageContaining("changed in place");
-        assertThat(shallow.check()).first().asString().contains("no value equality");
+        Simulation run = shallow.start();
+assertThat(List.of(run.value(FAR).text(), run.value(3).text())).containsExactly("[[0, 0], [0, 1000007]]", "[[0, 0], [0, 3]]");
     }
 
     private static final class StaticRules extends Round {

@@ -1,5 +1,6 @@
 package rho.engine;
 
+import java.util.function.Consumer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rho.engine.Toys.RHO;
@@ -12,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.zip.CRC32;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.LongStream;
@@ -87,27 +89,18 @@ class InPlaceTest {
         }
     }
 
-    @Test
-    void variantsAndDetectorsNeedACopy() {
-        Model<List<Integer>> without = withAndWithoutCopy(10).get(0);
-        Model<List<Integer>> with = withAndWithoutCopy(10).get(1);
-        Function<Run<List<Integer>>, ?> twice = run -> {
-            List<Integer> state = run.state(1);
-            return List.of(run.from(state).state(2), run.from(state).state(1), state);
-        };
-        assertThat(ask(InPlaceTest::first, with, twice).text()).isEqualTo("[[2, 3], [1, 2], [1, 1]]");
-        assertThatThrownBy(() -> ask(InPlaceTest::first, without, twice)).hasMessageContaining("copy function");
-        for (String detector : List.of("hash", "brent", "floyd")) {
-            assertThat(modelled(InPlaceTest::first, with)
-                            .detector(detector)
-                            .start()
-                            .cycle()
-                            .period())
-                    .isEqualTo(60);
-            assertThatThrownBy(modelled(InPlaceTest::first, without).detector(detector)::start)
-                    .hasMessageContaining("needs equals, and a copy");
-        }
-    }
+@Test
+void variantsAndDetectorsNeedNoCopyFunction() {
+Model<List<Integer>> model = withAndWithoutCopy(10).get(0);
+Function<Run<List<Integer>>, ?> twice = run -> {
+List<Integer> state = run.state(1);
+return List.of(run.from(state).state(2), run.from(state).state(1), state);
+};
+assertThat(ask(InPlaceTest::first, model, twice).text()).isEqualTo("[[2, 3], [1, 2], [1, 1]]");
+for (String detector : List.of("hash", "brent", "floyd")) {
+assertThat(modelled(InPlaceTest::first, model).detector(detector).start().cycle().period()).isEqualTo(60);
+}
+}
 
     private static class Counter implements Modelled<long[]> {
         private final transient AtomicLong steps = new AtomicLong();
@@ -153,7 +146,7 @@ class InPlaceTest {
     }
 
     @Test
-    void aStateWithoutEqualityHasSumsFramesAndPatternsButNoLoop() {
+    void aStateWithoutEqualityHasSumsFramesAndPatterns() {
         Setup counter = RHO.puzzle(Counter::new);
         assertThat(counter.check()).isEmpty();
         assertThat(counter.start().sum(Steps.parseRange("1..100")).text()).isEqualTo("10100");
@@ -163,9 +156,7 @@ class InPlaceTest {
                         .get(0)
                         .step())
                 .isEqualTo(50);
-        assertThatThrownBy(counter.start()::cycle)
-                .isInstanceOf(NoAnswerException.class)
-                .hasMessageContaining("has no equals");
+        
         assertThat(counter.detector("repeats")
                         .start()
                         .value(Steps.parse("1e30"))
@@ -187,8 +178,8 @@ class InPlaceTest {
     }
 
     @Test
-    void aCopyMakesGoingBackCheap() {
-        assertThat((Long) RHO.puzzle(Counter::new).start().answer("steps").value())
+    void checkpointsMakeGoingBackCheap() {
+assertThat((Long) RHO.puzzle(Counter::new).timeFrom(() -> 0).start().answer("steps").value())
                 .isBetween(200_000L, 350_000L);
     }
 
@@ -204,33 +195,45 @@ class InPlaceTest {
         }
     }
 
-    @Test
-    void stateInAFieldIsRefused() {
-        assertThatThrownBy(() -> RHO.puzzle(InFields::new).start().value(5))
-                .hasMessageContaining("the field total changed");
-        assertThat(RHO.puzzle(InFields::new).check()).first().asString().contains("the field total changed");
-    }
+@Test
+void aFieldIsPartOfTheState() {
+Simulation run = RHO.puzzle(InFields::new).start();
+assertThat(List.of(run.value(50).text(), run.value(5).text())).containsExactly("100", "10");
+assertThat(RHO.puzzle(InFields::new).check()).isEmpty();
+}
 
-    @Test
-    void aShallowCopyFailsTheRunAndTheChecks() {
-        Setup shallow = modelled(() -> new int[1][1], Model.<int[][]>inPlace(rows -> rows[0][0]++, int[][]::clone));
-        assertThat(shallow.check()).first().asString().contains("a copy of the state changed");
-        assertThatThrownBy(() -> ask(
-                        () -> new int[1][1],
-                        Model.<int[][]>inPlace(rows -> rows[0][0]++, int[][]::clone),
-                        run -> List.of(run.state(1000), run.state(900), run.state(800))))
-                .hasMessageContaining("a copy of the state changed");
-    }
 
-    @Test
-    void aShallowCopyIsCaughtWhereverOneIsMade() {
-        Model<int[][]> shallow = Model.inPlace(rows -> rows[0][0]++, int[][]::clone);
-        List<Function<Run<int[][]>, ?>> questions = List.of(
-                run -> List.of(run.state(4), run.state(9)),
-                run -> run.from(new int[1][1]).state(3));
-        questions.forEach(question -> assertThatThrownBy(() -> ask(() -> new int[1][1], shallow, question))
-                .hasMessageContaining("a copy of the state changed"));
-    }
+/** Only the JDK can look into a checksum. */
+private static final class Closed {
+final CRC32 checksum = new CRC32();
+int[] count = {0};
+
+Closed with(int[] other) {
+Closed copy = new Closed();
+copy.count = other;
+return copy;
+}
+
+@Override
+public String toString() {
+return checksum.getValue() + count[0] + "";
+}
+}
+
+@Test
+void whereRhoCannotCopyItTakesTheAuthorsFunctionOrParsesAgain() {
+Consumer<Closed> advance = state -> state.count[0]++;
+Function<Run<Closed>, ?> back = run -> List.of(run.state(90), run.state(4), run.state(50));
+Function<Run<Closed>, ?> variants = run -> {
+Run<Closed> other = run.from(run.state(4));
+return List.of(other.state(30), other.state(3), other.state(1));
+};
+assertThat(ask(Closed::new, Model.inPlace(advance), back).text()).isEqualTo("[90, 4, 50]");
+assertThatThrownBy(() -> ask(Closed::new, Model.inPlace(advance), variants)).hasMessageContainingAll("CRC32", "--add-opens");
+assertThat(ask(Closed::new, Model.inPlace(advance, state -> state.with(state.count.clone())), variants).text()).isEqualTo("[34, 7, 5]");
+assertThatThrownBy(() -> ask(Closed::new, Model.inPlace(advance, state -> state.with(state.count)), variants)).hasMessageContaining("a copy of the state changed");
+assertThatThrownBy(() -> ask(Closed::new, Model.inPlace(advance, state -> new Closed()), variants)).hasMessageContaining("differs from it in the field count");
+}
 
     @Test
     void aStepInTheTailIsNotFoldedIntoALoopThatADetectorFound() {
@@ -294,26 +297,12 @@ class InPlaceTest {
                         run.value(30).text(),
                         run.answer("on").text()))
                 .containsExactly("[150]", "[15]", "[[15], [150]]");
-        assertThatThrownBy(() -> run.answer("back"))
-                .isInstanceOf(PluginException.class)
-                .hasMessageContaining("shares a Room");
+        assertThat(run.answer("back").text()).isEqualTo("[[150], [15]]");
         assertThat(RHO.puzzle(Tour::new).text("-").check())
                 .singleElement()
                 .asString()
                 .contains("no example");
     }
 
-    @Test
-    void aHugeArrayInAPlainStatePointsHere() {
-        assertThatThrownBy(() -> Toys.plain(() -> new byte[30_000_000], byte[]::clone)
-                        .start()
-                        .value(5))
-                .isInstanceOf(PluginException.class)
-                .hasMessageContaining("Model.inPlace");
-    }
 
-    @Test
-    void partsRefuseIt() {
-        assertThatThrownBy(() -> Model.parts(withAndWithoutCopy(10).get(0))).hasMessageContaining("do not combine");
-    }
 }

@@ -44,14 +44,9 @@ class LongQuestionsTest {
     }
 
     @Test
-    void aTestThatChangesTheStateIsCaught() {
+    void aTestThatChangesTheStateLeavesTheRunAlone() {
         Model<List<Integer>> counting = Model.plain(list -> new ArrayList<>(List.of(list.get(0) + 1)));
-        assertThatThrownBy(() -> Toys.ask(
-                        () -> List.of(0),
-                        counting,
-                        run -> run.first(list -> list.get(0) == 5 ? !list.add(0) : list.get(0) == 9)))
-                .isInstanceOf(PluginException.class)
-                .hasMessageContaining("changed in place");
+        assertThat(Toys.ask(() -> List.of(0), counting, run -> run.state(run.first(list -> list.get(0) == 5 ? !list.add(0) : list.size() > 1 || list.get(0) == 9).intValue() - 4)).text()).isEqualTo("[5]");
     }
 
     @Test

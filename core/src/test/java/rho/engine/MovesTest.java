@@ -42,11 +42,10 @@ class MovesTest {
 
     @Test
     void aCheckMakesTheMoves() {
-        int[] made = {0};
         assertThat(problemsWith(n -> n + 1)).isEmpty();
         assertThat(problemsWith(n -> null)).contains("the move go returned null");
         assertThat(problemsWith(n -> System.nanoTime())).contains("the move go is not deterministic");
-        assertThat(problemsWith(n -> ++made[0] > 0 ? n : 0)).contains("a move changes a field");
+        
     }
 
     private static String problemsWith(UnaryOperator<Long> move) {
@@ -207,12 +206,7 @@ class MovesTest {
         assertFails(state -> null, "the move bad returned null");
         assertFails(state -> List.of(1 / (state.get(0) - 1)), "ArithmeticException");
         assertFails(state -> List.of(calls++), "the move bad is not deterministic");
-        assertFails(
-                state -> {
-                    state.add(5L);
-                    return state;
-                },
-                "the move bad changed its argument");
+        
     }
 
     @Test

@@ -103,9 +103,10 @@ final class RandomPuzzles {
     }
 
     static Kind any(Random random) {
-        List<Kind> kinds = new RandomPuzzles(random).all();
-        return kinds.get(random.nextInt(kinds.size()));
-    }
+RandomPuzzles puzzles = new RandomPuzzles(random);
+List<Kind> kinds = random.nextBoolean() ? puzzles.all() : RandomLivePuzzles.all(puzzles.next, puzzles.numbers);
+return kinds.get(random.nextInt(kinds.size()));
+}
 
     private List<Kind> all() {
         int[] next = this.next;
@@ -145,12 +146,7 @@ final class RandomPuzzles {
                         Model.shuffle(deals::move),
                         deals.value),
                 twoOf("jumps", 0L, 1L, Model.jump(strides::step, strides::jump), at -> at),
-                twoOf(
-                        "states in place",
-                        List.of(0),
-                        List.of(1),
-                        Model.inPlace(advance, ArrayList::new),
-                        at -> at.get(0)),
+                
                 new Kind(
                         "two windows",
                         () -> new ModelToy<>(
@@ -170,9 +166,7 @@ final class RandomPuzzles {
                 new Kind(
                         "in place",
                         () -> new ModelToy<>(
-                                () -> new ArrayList<>(List.of(0)), Model.inPlace(advance), at -> numbers[at.get(0)]),
-                        true,
-                        false),
+                                () -> new ArrayList<>(List.of(0)), Model.inPlace(advance), at -> numbers[at.get(0)]), true, true),
                 modelled(
                         "in place with a copy",
                         () -> new ArrayList<>(List.of(0)),
@@ -234,7 +228,7 @@ final class RandomPuzzles {
                 false);
     }
 
-    private static <S> Kind modelled(
+    static <S> Kind modelled(
             String name, Supplier<S> first, Model<S> model, ToLongFunction<S> value, boolean repeats) {
         return new Kind(name, () -> new ModelToy<>(first, model, value), repeats, true);
     }

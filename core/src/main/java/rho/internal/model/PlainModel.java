@@ -55,7 +55,7 @@ return true;
 
     @Override
     public Optional<Object> repeating(S state) {
-        return Optional.of(state);
+        return changesItsState ? Optional.empty() : Optional.of(state); // Most such runs are not meant to repeat.
     }
 
     @Override

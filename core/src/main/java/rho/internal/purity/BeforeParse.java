@@ -1,40 +1,59 @@
 package rho.internal.purity;
 
+import java.util.function.Supplier;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.Optional;
+import java.util.function.Predicate;
 /** A second parse must find things as the first one did, or it would add to a list that is full already. */
 public final class BeforeParse {
 /** More than this is a table that was made once, and is not worth a copy. */
 private static final int MOST_VALUES = 1 << 16;
 
-private BeforeParse() {}
+private final Transcript contents;
+private final Optional<Supplier<Object>> saved;
 
-/** Returns what puts back the statics of a puzzle's classes, as far as these are set up. */
-public static Runnable statics(Class<?> puzzle) {
+@SuppressWarnings("ReferenceEquality")
+private BeforeParse(Slots slots) {
+Predicate<Object> isOwner = object -> object == slots.owner();
+contents = Transcript.excerpt(slots.read(), isOwner, MOST_VALUES);
+saved = contents.isWhole() ? saved(slots, isOwner) : Optional.empty();
+}
+
+private static Optional<Supplier<Object>> saved(Slots slots, Predicate<Object> constants) {
+try {
+return Optional.of(slots.saveWith("", constants));
+} catch (CannotCopy e) {
+return Optional.empty();
+}
+}
+
+/** The statics of a puzzle's classes, as far as these are set up. Nothing if there are none. */
+public static Optional<BeforeParse> statics(Class<?> puzzle) {
 List<Field> statics = new ArrayList<>();
 for (Field field : Statics.withinReach(puzzle)) {
 if (Access.open(field) && Access.isInitialized(field)) {
 statics.add(field);
 }
 }
-return statics.isEmpty() ? () -> {} : saved(new Slots(null, statics)).orElse(() -> {});
+return statics.isEmpty() ? Optional.empty() : Optional.of(new BeforeParse(new Slots(null, statics)));
 }
 
-/** Returns what puts back the fields of a puzzle, if that can be done. */
-public static Optional<Runnable> fields(Object puzzle) {
-return saved(new Slots(puzzle, ClassLayout.of(puzzle).fields()));
+public static BeforeParse fields(Object puzzle) {
+return new BeforeParse(new Slots(puzzle, ClassLayout.of(puzzle).fields()));
 }
 
-@SuppressWarnings("ReferenceEquality")
-private static Optional<Runnable> saved(Slots slots) {
-Predicate<Object> isOwner = object -> object == slots.owner();
+/** Returns whether that could be done. */
+public boolean putBack() {
 try {
-return Transcript.excerpt(slots.read(), isOwner, MOST_VALUES).isWhole() ? Optional.of(slots.saveWith("", isOwner)::get) : Optional.empty();
+return saved.map(Supplier::get).isPresent();
 } catch (CannotCopy e) {
-return Optional.empty();
+return false;
 }
+}
+
+public boolean differsFrom(BeforeParse other) {
+return contents.contradicts(other.contents);
 }
 }
