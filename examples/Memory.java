@@ -1,11 +1,10 @@
 import java.util.Arrays;
 import rho.spi.Input;
-import rho.spi.Model;
-import rho.spi.Modelled;
+import rho.spi.Puzzle;
 import rho.spi.Spec;
 
-/** Advent of Code 2020, day 15. Each turn changes one entry of a large table, so the state is changed in place. */
-public class Memory implements Modelled<Memory.Game> {
+/** Advent of Code 2020, day 15. Each turn changes one entry of a large table. */
+public class Memory implements Puzzle<Memory.Game> {
     static class Game {
         /** By number, the turn on which it was said before the latest turn, or 0. */
         int[] saidOn = new int[0];
@@ -26,13 +25,10 @@ public class Memory implements Modelled<Memory.Game> {
         return new Game();
     }
 
-    @Override
-    public Model<Game> model() {
-        return Model.inPlace(this::turn);
-    }
 
     /** After the starting numbers, a player says how long ago the last number was said before, or 0 if it was new. */
-    private void turn(Game game) {
+    @Override
+    public Game step(Game game) {
         if (game.said >= game.saidOn.length) {
             game.saidOn = Arrays.copyOf(game.saidOn, room(game.said));
         }
@@ -41,6 +37,7 @@ public class Memory implements Modelled<Memory.Game> {
         int age = before == 0 ? 0 : game.turn - before;
         game.said = game.turn < starting.length ? (int) starting[game.turn] : age;
         game.turn++;
+        return game;
     }
 
     /** A short game keeps a small table. A long one gets all the room that part 2 needs at once. */

@@ -3,26 +3,17 @@ import rho.grid.Grid;
 import rho.grid.MutablePlane;
 import rho.grid.Vec;
 import rho.spi.Input;
-import rho.spi.Model;
-import rho.spi.Modelled;
+import rho.spi.Puzzle;
 import rho.spi.Spec;
 
-/** Advent of Code 2017, day 22. Each burst changes one node of an endless grid, so the state is changed in place. */
-public class Virus implements Modelled<Virus.Carrier> {
+/** Advent of Code 2017, day 22. Each burst changes one node of an endless grid. */
+public class Virus implements Puzzle<Virus.Carrier> {
     static class Carrier {
         MutablePlane nodes;
         Vec at;
         Vec facing = Vec.UP;
         long infections;
 
-        Carrier copy() {
-            Carrier copy = new Carrier();
-            copy.nodes = nodes.copy();
-            copy.at = at;
-            copy.facing = facing;
-            copy.infections = infections;
-            return copy;
-        }
     }
 
     /** What a node goes through: clean, weakened, infected and flagged, or only clean and infected. */
@@ -41,12 +32,9 @@ public class Virus implements Modelled<Virus.Carrier> {
         return carrier;
     }
 
-    @Override
-    public Model<Carrier> model() {
-        return Model.inPlace(this::burst, Carrier::copy);
-    }
 
-    private void burst(Carrier carrier) {
+    @Override
+    public Carrier step(Carrier carrier) {
         int node = carrier.nodes.at(carrier.at);
         carrier.facing = switch (node) {
             case '.' -> carrier.facing.turnLeft();
@@ -58,6 +46,7 @@ public class Virus implements Modelled<Virus.Carrier> {
         carrier.nodes.set(carrier.at, next);
         carrier.infections += next == '#' ? 1 : 0;
         carrier.at = carrier.at.plus(carrier.facing);
+        return carrier;
     }
 
     @Override

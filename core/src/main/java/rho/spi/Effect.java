@@ -4,7 +4,7 @@ package rho.spi;
  * What a move does to a load. Effects compose, so rho can take 2, 4, 8, ... laps at once. {@link Affine},
  * {@link Counts} and {@link Both} come with rho, and you may write your own.
  *
- * @param <V> the load, an immutable value
+ * @param <V> the load
  * @param <E> the implementing class, which must be immutable
  */
 public interface Effect<V, E extends Effect<V, E>> {

@@ -6,7 +6,7 @@ import java.math.BigInteger;
  * A puzzle with a closed form for any step, such as motion in a straight line. The form is compared with the first
  * steps, and trusted from then on.
  *
- * @param <S> the state, an immutable value
+ * @param <S> the state
  */
 public interface Jump<S> extends Puzzle<S> {
     /**

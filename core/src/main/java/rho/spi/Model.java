@@ -104,8 +104,6 @@ public interface Model<S> {
     /**
      * Parts that never affect each other, and all follow one model. Each takes its own shortcut. {@link Parts} is the
      * short form for plain parts.
-     *
-     * @throws PluginException if that model changes its state in place, and cannot copy it
      */
     static <P> Model<List<P>> parts(Model<P> each) {
         return new PartsModel<>(EngineModel.of(each).asPart());

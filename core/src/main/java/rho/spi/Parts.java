@@ -12,7 +12,7 @@ import rho.internal.model.parts.AllParts;
  * <p>If there are two parts, of which the first decides the frame's columns and the second its rows, an
  * {@link AxisDetector} finds a picture without scanning every frame.
  *
- * @param <P> one part, an immutable value
+ * @param <P> one part
  */
 public interface Parts<P> extends Puzzle<List<P>> {
     /** Returns a part's next state. This must depend on the argument alone, and must not change it. */

@@ -100,7 +100,10 @@ public interface Run<S> {
         return extrapolate(BigInteger.valueOf(step));
     }
 
-    /** Returns the run that has a given state for its step 0. What it uses counts for this question. */
+    /**
+     * Returns the run that has a given state for its step 0. What it uses counts for this question. Fields that steps
+     * change start as they were at that state's step, or for a state of your own, at the step that was last asked for.
+     */
     Run<S> from(S state);
 
     /**

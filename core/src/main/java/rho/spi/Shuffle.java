@@ -4,7 +4,7 @@ package rho.spi;
  * A puzzle that carries tokens around without looking at them, such as letters that slide. Once the shape repeats,
  * every lap permutes the tokens in the same way, and a power of that permutation reaches any step.
  *
- * @param <K> the shape, an immutable value
+ * @param <K> the shape
  * @param <T> a token, an immutable value; equal tokens shorten the period
  */
 public interface Shuffle<K, T> extends Puzzle<Placed<K, T>> {

@@ -29,8 +29,8 @@ public interface Spec<S> {
     Question question(String name, Function<Run<S>, ?> answer);
 
     /**
-     * Declares a move that a person may make in place of the steps. Like a step, the rule depends on the state alone, and
-     * leaves it unchanged unless the model is {@link Model#inPlace}. If the move is not possible, it returns the state.
+     * Declares a move that a person may make in place of the steps. Like a step, the rule may change the state.
+     * If the move is not possible, it returns the state.
      *
      * @param key the key that makes the move, as a browser's {@code KeyboardEvent.key} names it: {@code "ArrowLeft"},
      *     {@code "a"} or {@code " "}

@@ -8,7 +8,7 @@ package rho.spi;
  * If the top d rows are equal at both, the moves that follow see the same rows, do the same things, and leave the same
  * top d rows again, for ever. That proof is only as true as the depths that {@link #probe} reports.
  *
- * @param <K> the pile, with whatever else decides the next move; immutable
+ * @param <K> the pile, with whatever else decides the next move
  */
 public interface Window<K> extends Drift<K> {
     /**
