@@ -32,6 +32,26 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <!-- Objects are copied in another way where the JDK is open, as it is under the launchers. -->
+          <execution>
+            <id>opened-jdk</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/SavedTest.java</include>
+                <include>**/AnyStateTest.java</include>
+              </includes>
+              <argLine>--add-opens=java.base/java.lang=ALL-UNNAMED ${quiet.logging}</argLine>
+              <reportNameSuffix>opened</reportNameSuffix>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
         <executions>

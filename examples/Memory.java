@@ -25,7 +25,6 @@ public class Memory implements Puzzle<Memory.Game> {
         return new Game();
     }
 
-
     /** After the starting numbers, a player says how long ago the last number was said before, or 0 if it was new. */
     @Override
     public Game step(Game game) {

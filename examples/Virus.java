@@ -13,7 +13,6 @@ public class Virus implements Puzzle<Virus.Carrier> {
         Vec at;
         Vec facing = Vec.UP;
         long infections;
-
     }
 
     /** What a node goes through: clean, weakened, infected and flagged, or only clean and infected. */
@@ -31,7 +30,6 @@ public class Virus implements Puzzle<Virus.Carrier> {
         carrier.at = new Vec(map.width() / 2, map.height() / 2);
         return carrier;
     }
-
 
     @Override
     public Carrier step(Carrier carrier) {

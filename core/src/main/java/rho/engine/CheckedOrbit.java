@@ -1,15 +1,12 @@
 package rho.engine;
 
-import rho.internal.purity.Contents;
-import rho.internal.purity.Keeper;
-import java.util.function.Function;
-import rho.internal.purity.CannotCopy;
 import java.math.BigInteger;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
@@ -22,6 +19,9 @@ import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.RunContext;
 import rho.internal.cycle.WithProof;
+import rho.internal.purity.CannotCopy;
+import rho.internal.purity.Contents;
+import rho.internal.purity.Keeper;
 import rho.internal.question.Sum;
 import rho.spi.Cycle;
 import rho.spi.OutOfTimeException;
@@ -45,12 +45,12 @@ final class CheckedOrbit implements AutoCloseable {
 
     private @Nullable Guesses<Object> guesses;
 
-private Runnable endTurn = () -> {};
+    private Runnable endTurn = () -> {};
 
-/** The step that was last asked for. The puzzle's fields are left as they are there, for a question to read. */
-private BigInteger shown = BigInteger.ZERO;
+    /** The step that was last asked for. The puzzle's fields are left as they are there, for a question to read. */
+    private BigInteger shown = BigInteger.ZERO;
 
-private boolean hasHandedOver;
+    private boolean hasHandedOver;
 
     CheckedOrbit(ParsedPuzzle puzzle, Orbit<Object> orbit, RunContext context, Consumer<CheckedOrbit> giveBack) {
         this.puzzle = puzzle;
@@ -59,56 +59,54 @@ private boolean hasHandedOver;
         this.giveBack = giveBack;
     }
 
-CheckedOrbit opened() {
-endTurn = puzzle.keeper.turns().begin(puzzle.clock::check);
-return this;
-}
+    CheckedOrbit opened() {
+        endTurn = puzzle.keeper.turns().begin(puzzle.clock::check);
+        return this;
+    }
 
-/** A state that later steps leave alone. */
-WithProof<Object> state(BigInteger step) {
-return state(step, Claims.FEW_STEPS, this::detached);
-}
+    /** A state that later steps leave alone. */
+    WithProof<Object> state(BigInteger step) {
+        return state(step, Claims.FEW_STEPS, this::detached);
+    }
 
-/** What is made of the state at a step. A window knows only the top of a far one, so up to a step it is walked to. */
-<T> WithProof<T> state(BigInteger step, long worthWalking, Function<Object, T> lasting) {
-WithProof<Object> state = reach(step, Reading.STATE);
-if (state.proof().restsOnAWindow() && Laps.limit(step) <= worthWalking) {
-state = new WithProof<>(orbit.walk().at(step.longValueExact()), ProofNode.steps(step));
-}
-return checked(state.map(lasting), step, Reading.STATE);
-}
+    /** What is made of the state at a step. A window knows only the top of a far one, so up to a step it is walked to. */
+    <T> WithProof<T> state(BigInteger step, long worthWalking, Function<Object, T> lasting) {
+        WithProof<Object> state = reach(step, Reading.STATE);
+        if (state.proof().restsOnAWindow() && Laps.limit(step) <= worthWalking) {
+            state = new WithProof<>(orbit.walk().at(step.longValueExact()), ProofNode.steps(step));
+        }
+        return checked(state.map(lasting), step, Reading.STATE);
+    }
 
-/** A copy of something that was read from the latest state. The first large one is given the state itself instead. */
-private Object detached(Object reading) {
-Keeper keeper = puzzle.keeper;
-boolean mayHandOver = orbit.walk().isLive() && !keeper.hasFields();
-try {
-if (!mayHandOver || hasHandedOver || Contents.isConstant(reading) || !keeper.isLarge(reading)) {
-return keeper.copy(reading);
-}
-} catch (CannotCopy e) {
-if (!mayHandOver) {
-throw e;
-}
-}
-hasHandedOver = true;
-orbit.walk().handOver();
-return reading;
-}
+    /** A copy of something that was read from the latest state. The first large one is given the state itself instead. */
+    private Object detached(Object reading) {
+        Keeper keeper = puzzle.keeper;
+        boolean mayHandOver = orbit.walk().isLive() && !keeper.hasFields();
+        try {
+            if (!mayHandOver || hasHandedOver || Contents.isConstant(reading) || !keeper.isLarge(reading)) {
+                return keeper.copy(reading);
+            }
+        } catch (CannotCopy e) {
+            if (!mayHandOver) {
+                throw e;
+            }
+        }
+        hasHandedOver = true;
+        orbit.walk().handOver();
+        return reading;
+    }
 
-Optional<Grid> firstFrame() {
-Optional<Grid> frame = puzzle.plain.frame().apply(orbit.walk().at(0));
-showFields();
-return frame;
-}
+    Optional<Grid> firstFrame() {
+        Optional<Grid> frame = puzzle.plain.frame().apply(orbit.walk().at(0));
+        showFields();
+        return frame;
+    }
 
-
-
-private void showFields() {
-if (puzzle.keeper.hasFields()) {
-orbit.state(shown);
-}
-}
+    private void showFields() {
+        if (puzzle.keeper.hasFields()) {
+            orbit.state(shown);
+        }
+    }
 
     /** A window's far state has the true top on a pile that is too short. This one has a taller pile beneath. */
     Object withMoreRows(BigInteger step) {
@@ -182,7 +180,7 @@ orbit.state(shown);
             BiFunction<Orbit<Object>, RunContext, WithProof<Optional<BigInteger>>> search) {
         WithProof<Optional<BigInteger>> found = searching(() -> search.apply(orbit, context));
         long last = found.value().map(Laps::limit).orElse(Long.MAX_VALUE);
-shown = found.value().orElse(shown);
+        shown = found.value().orElse(shown);
         return new WithProof<>(found.value(), checked(found.proof(), last, Reading.STATE));
     }
 
@@ -197,7 +195,7 @@ shown = found.value().orElse(shown);
 
     private <T> WithProof<T> checked(WithProof<T> result, BigInteger step, Reading reading) {
         shown = new Proof(result.proof()).isOfValuesAlone() ? shown : step;
-return new WithProof<>(result.value(), checked(result.proof(), Laps.limit(step), reading));
+        return new WithProof<>(result.value(), checked(result.proof(), Laps.limit(step), reading));
     }
 
     /** A claim is tested when something first rests on it. */
@@ -208,16 +206,16 @@ return new WithProof<>(result.value(), checked(result.proof(), Laps.limit(step),
             testedUpTo.put(reading, last);
         }
         ProofNode vetted = puzzle.checks.vet(proof, orbit, last);
-showFields();
-return vetted;
+        showFields();
+        return vetted;
     }
 
     @Override
     public void close() {
         try {
-endTurn.run();
-} finally {
-giveBack.accept(this);
-}
+            endTurn.run();
+        } finally {
+            giveBack.accept(this);
+        }
     }
 }

@@ -1,6 +1,5 @@
 package rho.engine;
 
-import rho.internal.purity.Printer;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -12,7 +11,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import rho.internal.model.Models;
-import rho.internal.purity.Equality;
+import rho.internal.purity.Printer;
 import rho.spi.Detector;
 import rho.spi.DetectorSpec;
 import rho.spi.InputException;

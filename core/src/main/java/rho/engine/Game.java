@@ -1,26 +1,24 @@
 package rho.engine;
 
-import java.util.function.Supplier;
-import java.util.function.Function;
-import rho.internal.purity.Keeper;
-import rho.internal.purity.StartOver;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.internal.cycle.Argument;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.WithProof;
+import rho.internal.purity.Keeper;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
+import rho.internal.purity.StartOver;
 import rho.spi.Evidence;
 import rho.spi.InputException;
 import rho.spi.Problem;
@@ -39,19 +37,17 @@ final class Game {
 
     private static final int CLOSELY_WATCHED = 16;
 
-private final ParsedPuzzle puzzle;
+    private final ParsedPuzzle puzzle;
     private final BigInteger step;
 
     private final List<String> made = new ArrayList<>();
     private final Map<String, Integer> timesMade = new HashMap<>();
 
     /** States by the number of moves before them. */
-private final TreeMap<Integer, Supplier<Object>> kept = new TreeMap<>();
+    private final TreeMap<Integer, Supplier<Object>> kept = new TreeMap<>();
 
     /** What the first state rests on. */
-
     private ProofNode start = ProofNode.steps(BigInteger.ZERO);
-    
 
     Game(ParsedPuzzle puzzle, BigInteger step) {
         this.puzzle = puzzle;
@@ -62,84 +58,87 @@ private final TreeMap<Integer, Supplier<Object>> kept = new TreeMap<>();
         return puzzle.equals(instance) && step.equals(first);
     }
 
-
     Answer value(List<String> moves) {
-return puzzle.answer(read(moves, state -> puzzle.keeper.copy(puzzle.value(state))), Optional.empty());
-}
+        return puzzle.answer(read(moves, state -> puzzle.keeper.copy(puzzle.value(state))), Optional.empty());
+    }
 
     Grid frame(List<String> moves) {
-puzzle.requireFrames();
-return read(moves, puzzle::frame).value();
-}
+        puzzle.requireFrames();
+        return read(moves, puzzle::frame).value();
+    }
 
-private <T> WithProof<T> read(List<String> moves, Function<Object, T> reader) {
-int count = moves.size();
-ProofNode played = ProofNode.of(Argument.MOVES, Evidence.SIMULATED, working -> working.line((count == 1 ? "1 move was" : count + " moves were") + " made from step " + step));
-try (CheckedOrbit run = puzzle.orbits.lease()) {
-T reading = reader.apply(after(moves, run));
-return new WithProof<>(reading, puzzle.checks.vetLast(played.and(start), run.orbit, Laps.limit(step)));
-}
-}
+    private <T> WithProof<T> read(List<String> moves, Function<Object, T> reader) {
+        int count = moves.size();
+        ProofNode played = ProofNode.of(
+                Argument.MOVES,
+                Evidence.SIMULATED,
+                working ->
+                        working.line((count == 1 ? "1 move was" : count + " moves were") + " made from step " + step));
+        try (CheckedOrbit run = puzzle.orbits.lease()) {
+            T reading = reader.apply(after(moves, run));
+            return new WithProof<>(reading, puzzle.checks.vetLast(played.and(start), run.orbit, Laps.limit(step)));
+        }
+    }
 
-private Object after(List<String> moves, CheckedOrbit run) {
-int shared = 0;
-while (shared < Math.min(made.size(), moves.size()) && made.get(shared).equals(moves.get(shared))) {
-shared++;
-}
-moves.subList(shared, moves.size()).forEach(puzzle.declared::ruleOf); // Refuses a name before any work is done.
-if (kept.isEmpty()) {
-kept.put(0, first(run));
-}
-kept.tailMap(shared, false).clear();
-made.subList(kept.lastKey(), made.size()).clear();
-puzzle.keeper.turns().giveTo(null);
-Object state = kept.lastEntry().getValue().get();
-while (made.size() < moves.size()) {
-puzzle.clock.tick();
-String move = moves.get(made.size());
-state = hasHalted(state) ? state : checked(move, state);
-made.add(move);
-if (isWorthKeeping(made.size(), moves.size())) {
-kept.put(made.size(), puzzle.keeper.keep(state));
-}
-}
-kept.keySet().removeIf(earlier -> !isWorthKeeping(earlier, moves.size()));
-return state;
-}
+    private Object after(List<String> moves, CheckedOrbit run) {
+        int shared = 0;
+        while (shared < Math.min(made.size(), moves.size()) && made.get(shared).equals(moves.get(shared))) {
+            shared++;
+        }
+        moves.subList(shared, moves.size()).forEach(puzzle.declared::ruleOf); // Refuses a name before any work is done.
+        if (kept.isEmpty()) {
+            kept.put(0, first(run));
+        }
+        kept.tailMap(shared, false).clear();
+        made.subList(kept.lastKey(), made.size()).clear();
+        puzzle.keeper.turns().giveTo(null);
+        Object state = kept.lastEntry().getValue().get();
+        while (made.size() < moves.size()) {
+            puzzle.clock.tick();
+            String move = moves.get(made.size());
+            state = hasHalted(state) ? state : checked(move, state);
+            made.add(move);
+            if (isWorthKeeping(made.size(), moves.size())) {
+                kept.put(made.size(), puzzle.keeper.keep(state));
+            }
+        }
+        kept.keySet().removeIf(earlier -> !isWorthKeeping(earlier, moves.size()));
+        return state;
+    }
 
-private static boolean isWorthKeeping(int moves, int latest) {
-return moves == 0 || (latest - moves) / 2 <= Integer.lowestOneBit(moves);
-}
+    private static boolean isWorthKeeping(int moves, int latest) {
+        return moves == 0 || (latest - moves) / 2 <= Integer.lowestOneBit(moves);
+    }
 
-private boolean hasHalted(Object state) {
-return puzzle.declared.isHalted().filter(test -> test.test(state)).isPresent();
-}
+    private boolean hasHalted(Object state) {
+        return puzzle.declared.isHalted().filter(test -> test.test(state)).isPresent();
+    }
 
-
-
-
-/** Makes a move. Ever more seldom, it makes it twice, to see that it depends on nothing else. */
-private Object checked(String move, Object before) {
-UnaryOperator<Object> rule = state -> Mistakes.refuseNull(puzzle.declared.ruleOf(move).apply(state), "the move " + move);
-Keeper keeper = puzzle.keeper;
-int times = timesMade.merge(move, 1, Integer::sum);
-boolean isTested = times <= CLOSELY_WATCHED || Integer.bitCount(times) == 1;
-Snapshot contents = isTested && !keeper.isLive() ? Snapshot.ofState(before) : new Snapshot();
-Supplier<Object> again = isTested ? keeper.keep(before) : null;
-Object next = rule.apply(before);
-if (contents.hasChanged()) {
-throw StartOver.notAValue();
-} else if (again == null) {
-return next;
-}
-puzzle.hidden.look();
-Object once = keeper.hasFields() ? keeper.copy(next) : next;
-Object twice = rule.apply(again.get());
-if (!puzzle.plain.model().agrees(once, twice)) {
-throw Mistakes.failure(new Problem("the move " + move + " is not deterministic", Mistakes.notDeterministic(0).mend()));
-}
-return twice;
-}
+    /** Makes a move. Ever more seldom, it makes it twice, to see that it depends on nothing else. */
+    private Object checked(String move, Object before) {
+        UnaryOperator<Object> rule =
+                state -> Mistakes.refuseNull(puzzle.declared.ruleOf(move).apply(state), "the move " + move);
+        Keeper keeper = puzzle.keeper;
+        int times = timesMade.merge(move, 1, Integer::sum);
+        boolean isTested = times <= CLOSELY_WATCHED || Integer.bitCount(times) == 1;
+        Snapshot contents = isTested && !keeper.isLive() ? Snapshot.ofState(before) : new Snapshot();
+        Supplier<Object> again = isTested ? keeper.keep(before) : null;
+        Object next = rule.apply(before);
+        if (contents.hasChanged()) {
+            throw StartOver.notAValue();
+        } else if (again == null) {
+            return next;
+        }
+        puzzle.hidden.look();
+        Object once = keeper.hasFields() ? keeper.copy(next) : next;
+        Object twice = rule.apply(again.get());
+        if (!puzzle.plain.model().agrees(once, twice)) {
+            throw Mistakes.failure(new Problem(
+                    "the move " + move + " is not deterministic",
+                    Mistakes.notDeterministic(0).mend()));
+        }
+        return twice;
+    }
 
     /** A window vouches for the rows that the steps read, and moves may read more. */
     private Supplier<Object> first(CheckedOrbit run) {
@@ -147,11 +146,11 @@ return twice;
             throw new InputException("a step cannot be negative: " + step);
         }
         WithProof<Supplier<Object>> first = run.state(step, WORTH_WALKING, puzzle.keeper::keep);
-            start = first.proof().restsOnAWindow()
-                    ? first.proof()
-                            .and(ProofNode.assumption(
-                                    "the moves read only the part of step " + step + " that its lap repeats"))
-                    : first.proof();
-            return first.value();
-}
+        start = first.proof().restsOnAWindow()
+                ? first.proof()
+                        .and(ProofNode.assumption(
+                                "the moves read only the part of step " + step + " that its lap repeats"))
+                : first.proof();
+        return first.value();
+    }
 }

@@ -1,11 +1,11 @@
 package rho.engine;
 
-import rho.internal.purity.CannotCopy;
-import rho.internal.purity.StartOver;
 import java.util.function.Supplier;
 import rho.grid.GridTooLargeException;
 import rho.internal.load.Blame;
 import rho.internal.load.Context;
+import rho.internal.purity.CannotCopy;
+import rho.internal.purity.StartOver;
 import rho.spi.InputException;
 import rho.spi.PluginException;
 import rho.spi.RhoException;

@@ -1,12 +1,12 @@
 package rho.engine;
 
-import rho.internal.purity.Contents;
 import java.util.Optional;
 import java.util.function.Supplier;
 import rho.internal.cycle.Guesses;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Walk;
 import rho.internal.cycle.WithProof;
+import rho.internal.purity.Contents;
 
 /** Tells the user of a guess, or of a state that explodes, while a step is out of reach. It never settles for one. */
 final class GuessNotes implements FarSteps.Listener {
@@ -27,7 +27,7 @@ final class GuessNotes implements FarSteps.Listener {
     private boolean warned;
     private boolean guessed;
     private double spent;
-private long size;
+    private long size;
 
     GuessNotes(ParsedPuzzle puzzle, Walk<Object> walk, Supplier<Guesses<Object>> guesses, boolean wantsValue) {
         this.puzzle = puzzle;
@@ -41,7 +41,8 @@ private long size;
         // A state that explodes may leave no time to measure. Looking at it pays only once a stretch is slow.
         if (!warned
                 && progress.seconds() > SLOW
-                && progress.limit() < Math.min(EXPLODES_BY, Laps.limit(progress.step()) / 2) && isWorthALook()) {
+                && progress.limit() < Math.min(EXPLODES_BY, Laps.limit(progress.step()) / 2)
+                && isWorthALook()) {
             Optional<String> warning = puzzle.plain.model().warning(walk);
             warning.ifPresent(puzzle.setup.notes);
             warned = warning.isPresent();
@@ -52,15 +53,15 @@ private long size;
         return Optional.empty();
     }
 
-/** A live walk must go back for a look, so it gets one only when its state has doubled. */
-private boolean isWorthALook() {
-if (!walk.isLive()) {
-return true;
-}
-long before = size;
-size = Contents.size(walk.at(walk.walked()));
-return before > 0 && size > 2 * before;
-}
+    /** A live walk must go back for a look, so it gets one only when its state has doubled. */
+    private boolean isWorthALook() {
+        if (!walk.isLive()) {
+            return true;
+        }
+        long before = size;
+        size = Contents.size(walk.at(walk.walked()));
+        return before > 0 && size > 2 * before;
+    }
 
     private void guess(FarSteps progress) {
         for (long watch = 0; !guessed && watch < progress.nextLimit() && spent < FREE + progress.seconds() / 3; ) {

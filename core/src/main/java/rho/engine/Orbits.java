@@ -34,7 +34,7 @@ final class Orbits {
     /** An orbit for the caller alone, until it closes that. */
     CheckedOrbit lease() {
         CheckedOrbit free = firstIsBusy.getAndSet(true) ? spare.poll() : first;
-return (free != null ? free : create()).opened();
+        return (free != null ? free : create()).opened();
     }
 
     private CheckedOrbit create() {

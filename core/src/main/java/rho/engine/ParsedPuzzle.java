@@ -1,17 +1,13 @@
 package rho.engine;
 
-import java.util.Set;
-import rho.internal.cycle.SpotChecks;
-import java.util.function.Supplier;
-import rho.internal.purity.Printer;
-import rho.internal.purity.Ways;
-import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.internal.check.RunChecks;
@@ -20,6 +16,7 @@ import rho.internal.cycle.Clock;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.RunContext;
 import rho.internal.cycle.RunLengths;
+import rho.internal.cycle.SpotChecks;
 import rho.internal.cycle.ValueWatch;
 import rho.internal.cycle.WithProof;
 import rho.internal.input.Source;
@@ -27,9 +24,11 @@ import rho.internal.input.TextInput;
 import rho.internal.model.EngineModel;
 import rho.internal.model.Models;
 import rho.internal.model.PlainSteps;
-import rho.internal.purity.Equality;
 import rho.internal.purity.HiddenState;
+import rho.internal.purity.Keeper;
 import rho.internal.purity.Mistakes;
+import rho.internal.purity.Printer;
+import rho.internal.purity.Ways;
 import rho.spi.Input;
 import rho.spi.InputException;
 import rho.spi.PluginException;
@@ -48,8 +47,8 @@ final class ParsedPuzzle {
     final Input input;
     final PlainSteps<Object> plain;
     final RunChecks<Object> checks;
-final HiddenState hidden;
-final Keeper keeper;
+    final HiddenState hidden;
+    final Keeper keeper;
 
     /** The run from the input. */
     final Orbits orbits;
@@ -60,18 +59,24 @@ final Keeper keeper;
     private final Puzzle<Object> puzzle;
     private final EngineModel<Object> model;
     private final Ways known;
-private final Optional<ChangedFields> changedFields;
-private final Object first;
+    private final Optional<ChangedFields> changedFields;
+    private final Object first;
     private final ValueWatch values;
     private final RunLengths lengthsOfVariants = new RunLengths();
     private final AtomicLong runs = new AtomicLong();
     private boolean dependsOnQuestion;
     private boolean parsed;
-    
+
     private @Nullable Grid firstFrame;
 
     /** The parameters that the question sets outrank the user's, and those that a variant has varied outrank all. */
-    ParsedPuzzle(Puzzle<Object> puzzle, Setup setup, Optional<String> question, Map<String, ?> varied, Clock clock, Ways known) {
+    ParsedPuzzle(
+            Puzzle<Object> puzzle,
+            Setup setup,
+            Optional<String> question,
+            Map<String, ?> varied,
+            Clock clock,
+            Ways known) {
         this.setup = setup;
         this.question = question;
         this.varied = varied;
@@ -90,65 +95,82 @@ private final Object first;
         this.first = Mistakes.refuseNull(puzzle.parse(input), "parse");
         EngineModel<Object> rules = Models.of(puzzle);
         EngineModel<Object> written = declared.isHalted().map(rules::halting).orElse(rules);
-this.parsed = true;
+        this.parsed = true;
 
-this.hidden = new HiddenState(puzzle, written, known.fields());
-this.known = known;
-Ways ways = known.isLive() || written.changesItsState() || !Keeper.isValue(written.comparable(first), hidden) ? known.live() : known;
-this.keeper = new Keeper(hidden, ways, written.copier());
-this.changedFields = written.allowsStateInFields()
- ? Optional.of(new ChangedFields(hidden, known, clock, other -> new ParsedPuzzle(setup.puzzle.newPuzzle(), setup.quiet(), question, varied, clock, other)))
- : Optional.empty();
-hidden.onChange(() -> changedFields.ifPresent(fields -> fields.learn(false)));
-if (!ways.isLive()) {
-hidden.watch(written.comparable(first));
-}
+        this.hidden = new HiddenState(puzzle, written, known.fields());
+        this.known = known;
+        Ways ways = known.isLive() || written.changesItsState() || !Keeper.isValue(written.comparable(first), hidden)
+                ? known.live()
+                : known;
+        this.keeper = new Keeper(hidden, ways, written.copier());
+        this.changedFields = written.allowsStateInFields()
+                ? Optional.of(new ChangedFields(
+                        hidden,
+                        known,
+                        clock,
+                        other -> new ParsedPuzzle(
+                                setup.puzzle.newPuzzle(), setup.quiet(), question, varied, clock, other)))
+                : Optional.empty();
+        hidden.onChange(() -> changedFields.ifPresent(fields -> fields.learn(false)));
+        if (!ways.isLive()) {
+            hidden.watch(written.comparable(first));
+        }
 
-this.model = ways.isLive() ? written.live(keeper) : written;
-this.plain = new PlainSteps<>(model, keeper.readers().guarded(state -> Mistakes.refuseNull(puzzle.value(state), "value")),
- keeper.readers().guarded(state -> Mistakes.refuseNull(puzzle.frame(state), "frame")), keeper, clock);
-this.values = new ValueWatch(this::value, detectors::forValuesOrDefault, clock);
-this.checks = new RunChecks<>(plain, hidden, setup.notes);
-this.orbits = orbits(ways.isLive() ? new FirstState(first, keeper, ways.mustCopy() || hidden.hasStatics(), () -> parseAgain(source)) : () -> first, Optional.empty());
-}
+        this.model = ways.isLive() ? written.live(keeper) : written;
+        this.plain = new PlainSteps<>(
+                model,
+                keeper.readers().guarded(state -> Mistakes.refuseNull(puzzle.value(state), "value")),
+                keeper.readers().guarded(state -> Mistakes.refuseNull(puzzle.frame(state), "frame")),
+                keeper,
+                clock);
+        this.values = new ValueWatch(this::value, detectors::forValuesOrDefault, clock);
+        this.checks = new RunChecks<>(plain, hidden, setup.notes);
+        this.orbits = orbits(
+                ways.isLive()
+                        ? new FirstState(
+                                first, keeper, ways.mustCopy() || hidden.hasStatics(), () -> parseAgain(source))
+                        : () -> first,
+                Optional.empty());
+    }
 
-/** The state that was parsed, for one who steps it around the engine. */
-Object parsed() {
-return first;
-}
+    /** The state that was parsed, for one who steps it around the engine. */
+    Object parsed() {
+        return first;
+    }
 
-/** Asks for all that is shown of a state, whatever that changes or throws. */
-void readUnguarded(Object state) {
-try {
-puzzle.value(state);
-puzzle.frame(state);
-} catch (RuntimeException e) {
-// A run that is not asked for these must not fail over them.
-}
-}
+    /** Asks for all that is shown of a state, whatever that changes or throws. */
+    void readUnguarded(Object state) {
+        try {
+            puzzle.value(state);
+            puzzle.frame(state);
+        } catch (RuntimeException e) {
+            // A run that is not asked for these must not fail over them.
+        }
+    }
 
-void noteAQuestion() {
-changedFields.ifPresent(ChangedFields::noteAQuestion);
-}
+    void noteAQuestion() {
+        changedFields.ifPresent(ChangedFields::noteAQuestion);
+    }
 
-/** Starts the run over if a change that has gone unseen may be the cause of a failure. */
-void lookAfterAFailure() {
-hidden.look();
-changedFields.ifPresent(fields -> fields.learn(true));
-}
+    /** Starts the run over if a change that has gone unseen may be the cause of a failure. */
+    void lookAfterAFailure() {
+        hidden.look();
+        changedFields.ifPresent(fields -> fields.learn(true));
+    }
 
-/** A second parse would add to this instance's fields, so a new one makes the state. That must not refer to its own. */
-private Optional<Object> parseAgain(Source source) {
-Puzzle<Object> twin;
-try {
-twin = setup.puzzle.newPuzzle();
-} catch (InputException e) {
-return Optional.empty(); // It was given as an object.
-}
-TextInput quiet = new TextInput(source, Declaration.of(twin).params(), settings, note -> {});
-Object state = Mistakes.refuseNull(twin.parse(quiet.forQuestion(name -> question.equals(Optional.of(name)))), "parse");
-return new HiddenState(twin, "", Set.of()).isSharedWith(state) ? Optional.empty() : Optional.of(state);
-}
+    /** A second parse would add to this instance's fields, so a new one makes the state. That must not refer to its own. */
+    private Optional<Object> parseAgain(Source source) {
+        Puzzle<Object> twin;
+        try {
+            twin = setup.puzzle.newPuzzle();
+        } catch (InputException e) {
+            return Optional.empty(); // It was given as an object.
+        }
+        TextInput quiet = new TextInput(source, Declaration.of(twin).params(), settings, note -> {});
+        Object state =
+                Mistakes.refuseNull(twin.parse(quiet.forQuestion(name -> question.equals(Optional.of(name)))), "parse");
+        return new HiddenState(twin, "", Set.of()).isSharedWith(state) ? Optional.empty() : Optional.of(state);
+    }
 
     private boolean isFor(String name) {
         if (!declared.questionNames().contains(name)) {
@@ -177,16 +199,18 @@ return new HiddenState(twin, "", Set.of()).isSharedWith(state) ? Optional.empty(
     ParsedPuzzle with(String param, Object value) {
         Map<String, Object> more = new HashMap<>(varied);
         more.put(param, value);
-        return checks.refusingChangeBy(() -> new ParsedPuzzle(setup.puzzle.newPuzzle(), setup.quiet(), question, more, clock, known));
+        return checks.refusingChangeBy(
+                () -> new ParsedPuzzle(setup.puzzle.newPuzzle(), setup.quiet(), question, more, clock, known));
     }
 
-/** The run from another state, which {@code start} gives each time as it was. */
-Orbits orbitsFrom(Supplier<Object> start) {
-return orbits(start, Optional.of(lengthsOfVariants));
-}
+    /** The run from another state, which {@code start} gives each time as it was. */
+    Orbits orbitsFrom(Supplier<Object> start) {
+        return orbits(start, Optional.of(lengthsOfVariants));
+    }
 
     private Orbits orbits(Supplier<Object> start, Optional<RunLengths> lengths) {
-Function<RunContext, Orbit<Object>> own = context -> keeper.isLive() ? model.liveOrbit(start, context) : model.orbit(start.get(), context);
+        Function<RunContext, Orbit<Object>> own =
+                context -> keeper.isLive() ? model.liveOrbit(start, context) : model.orbit(start.get(), context);
         return new Orbits(
                 this,
                 detectors.forValues().isEmpty()
@@ -197,16 +221,25 @@ Function<RunContext, Orbit<Object>> own = context -> keeper.isLive() ? model.liv
 
     RunContext newContext(RunLengths lengths) {
         Claims claims = runs.incrementAndGet() <= TESTED_RUNS ? Claims.of(puzzle.getClass()) : Claims.TAKEN;
-        return new RunContext(clock, hidden, keeper, new SpotChecks(hidden, claims == Claims.TESTED && !keeper.isLive()), detectors.forStates(), values, claims, lengths);
+        return new RunContext(
+                clock,
+                hidden,
+                keeper,
+                new SpotChecks(hidden, claims == Claims.TESTED && !keeper.isLive()),
+                detectors.forStates(),
+                values,
+                claims,
+                lengths);
     }
 
-    Answer answer(WithProof<Object> result, Optional<BigInteger> step) { return new Answer(result, step, question, () -> Guard.call(setup.puzzle.loader(), () -> Printer.text(result.value())));
+    Answer answer(WithProof<Object> result, Optional<BigInteger> step) {
+        return new Answer(
+                result, step, question, () -> Guard.call(setup.puzzle.loader(), () -> Printer.text(result.value())));
     }
-
 
     Object value(Object state) {
-return plain.value().apply(state);
-}
+        return plain.value().apply(state);
+    }
 
     Optional<Grid> firstFrame() {
         if (firstFrame == null) {
@@ -223,8 +256,8 @@ return plain.value().apply(state);
     }
 
     Grid frame(Object state) {
-return plain.frame().apply(state).orElseThrow(this::noFrames);
-}
+        return plain.frame().apply(state).orElseThrow(this::noFrames);
+    }
 
     private InputException noFrames() {
         return new InputException(

@@ -33,16 +33,16 @@ public final class Plugin {
     private final Provider provider;
 
     /** Whether the one instance of a puzzle that was given as an object is in use. */
-private final AtomicBoolean isTaken;
+    private final AtomicBoolean isTaken;
 
-Plugin(Provider provider) {
-this(provider, new AtomicBoolean());
-}
+    Plugin(Provider provider) {
+        this(provider, new AtomicBoolean());
+    }
 
-private Plugin(Provider provider, AtomicBoolean isTaken) {
-this.provider = provider;
-this.isTaken = isTaken;
-}
+    private Plugin(Provider provider, AtomicBoolean isTaken) {
+        this.provider = provider;
+        this.isTaken = isTaken;
+    }
 
     static Plugin of(Supplier<?> constructor) {
         return Guard.call(
@@ -101,14 +101,14 @@ this.isTaken = isTaken;
         return provider.type().getClassLoader();
     }
 
-Class<?> type() {
-return provider.type();
-}
+    Class<?> type() {
+        return provider.type();
+    }
 
-/** Says that the instance is as it was before its parse, and that nothing uses it any more. */
-void release() {
-isTaken.set(false);
-}
+    /** Says that the instance is as it was before its parse, and that nothing uses it any more. */
+    void release() {
+        isTaken.set(false);
+    }
 
     /** Every instance of one class has the same state type, and the engine hands back only what it was given. */
     @SuppressWarnings("unchecked")

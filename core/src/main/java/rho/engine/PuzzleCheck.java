@@ -1,21 +1,19 @@
 package rho.engine;
 
-import rho.internal.purity.Mistakes;
-import java.util.function.Function;
-import java.util.OptionalLong;
-import rho.internal.cycle.ProofNode;
-import rho.internal.check.SideBySide;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import rho.internal.check.ShortcutChecks;
-import rho.internal.cycle.Clock;
+import rho.internal.check.SideBySide;
+import rho.internal.cycle.ProofNode;
 import rho.internal.model.Models;
+import rho.internal.purity.Mistakes;
 import rho.spi.OutOfTimeException;
 import rho.spi.PluginException;
 import rho.spi.Problem;
@@ -99,68 +97,76 @@ final class PuzzleCheck {
         }
     }
 
-/** Checks the common rules, and those of each question that has its own. */
-private static List<Problem> mistakes(Setup run) {
-Tries tries = new Tries(run, run.newClock());
-List<ParsedPuzzle> used = new ArrayList<>();
-Function<Optional<String>, ParsedPuzzle> parser = question -> {
-used.add(tries.parse(question));
-return used.get(used.size() - 1);
-};
-return tries.untilDone(
- () -> rulesOf(parser.apply(Optional.ofNullable(run.question)), run).stream().flatMap(question -> mistake(() -> parser.apply(question)).stream()).toList(),
- () -> used.forEach(ParsedPuzzle::lookAfterAFailure), used::clear);
-}
+    /** Checks the common rules, and those of each question that has its own. */
+    private static List<Problem> mistakes(Setup run) {
+        Tries tries = new Tries(run, run.newClock());
+        List<ParsedPuzzle> used = new ArrayList<>();
+        Function<Optional<String>, ParsedPuzzle> parser = question -> {
+            used.add(tries.parse(question));
+            return used.get(used.size() - 1);
+        };
+        return tries.untilDone(
+                () -> rulesOf(parser.apply(Optional.ofNullable(run.question)), run).stream()
+                        .flatMap(question -> mistake(() -> parser.apply(question)).stream())
+                        .toList(),
+                () -> used.forEach(ParsedPuzzle::lookAfterAFailure),
+                used::clear);
+    }
 
-private static Set<Optional<String>> rulesOf(ParsedPuzzle common, Setup run) {
-Set<Optional<String>> all = new LinkedHashSet<>(List.of(Optional.ofNullable(run.question)));
-if (run.question == null) {
-common.example().map(example -> example.answers().keySet()).orElse(common.declared.questionNames()).stream()
- .filter(common.declared.questionNames()::contains)
- .forEach(question -> all.add(common.parsedFor(question)));
-}
-return all;
-}
+    private static Set<Optional<String>> rulesOf(ParsedPuzzle common, Setup run) {
+        Set<Optional<String>> all = new LinkedHashSet<>(List.of(Optional.ofNullable(run.question)));
+        if (run.question == null) {
+            common.example().map(example -> example.answers().keySet()).orElse(common.declared.questionNames()).stream()
+                    .filter(common.declared.questionNames()::contains)
+                    .forEach(question -> all.add(common.parsedFor(question)));
+        }
+        return all;
+    }
 
-private static Optional<Problem> mistake(Supplier<ParsedPuzzle> parser) {
-Optional<Problem> mistake = sideBySide(parser.get(), parser.get()).or(() -> inShortcuts(parser.get()));
-if (mistake.isEmpty()) {
-play(parser.get());
-}
-return mistake;
-}
+    private static Optional<Problem> mistake(Supplier<ParsedPuzzle> parser) {
+        Optional<Problem> mistake = sideBySide(parser.get(), parser.get()).or(() -> inShortcuts(parser.get()));
+        if (mistake.isEmpty()) {
+            play(parser.get());
+        }
+        return mistake;
+    }
 
-private static Optional<Problem> sideBySide(ParsedPuzzle one, ParsedPuzzle twin) {
-try (CheckedOrbit run = one.orbits.lease(); CheckedOrbit same = twin.orbits.lease()) {
-OptionalLong step = SideBySide.firstDifference(one.plain, run.orbit.walk(), twin.plain, same.orbit.walk());
-twin.hidden.look();
-if (step.isPresent()) {
-return twin.hidden.mistake().or(() -> Optional.of(Mistakes.notDeterministic(Math.max(0, step.getAsLong() - 1))));
-}
-twin.checks.vetLast(ProofNode.steps(BigInteger.ZERO), same.orbit, same.orbit.walk().walked());
-return Optional.empty();
-}
-}
+    private static Optional<Problem> sideBySide(ParsedPuzzle one, ParsedPuzzle twin) {
+        try (CheckedOrbit run = one.orbits.lease();
+                CheckedOrbit same = twin.orbits.lease()) {
+            OptionalLong step = SideBySide.firstDifference(one.plain, run.orbit.walk(), twin.plain, same.orbit.walk());
+            twin.hidden.look();
+            if (step.isPresent()) {
+                return twin.hidden
+                        .mistake()
+                        .or(() -> Optional.of(Mistakes.notDeterministic(Math.max(0, step.getAsLong() - 1))));
+            }
+            twin.checks.vetLast(
+                    ProofNode.steps(BigInteger.ZERO),
+                    same.orbit,
+                    same.orbit.walk().walked());
+            return Optional.empty();
+        }
+    }
 
-private static Optional<Problem> inShortcuts(ParsedPuzzle puzzle) {
-try (CheckedOrbit run = puzzle.orbits.lease()) {
-Optional<Problem> mistake = ShortcutChecks.mistake(puzzle.plain, run.orbit);
-puzzle.hidden.look();
-return mistake;
-}
-}
+    private static Optional<Problem> inShortcuts(ParsedPuzzle puzzle) {
+        try (CheckedOrbit run = puzzle.orbits.lease()) {
+            Optional<Problem> mistake = ShortcutChecks.mistake(puzzle.plain, run.orbit);
+            puzzle.hidden.look();
+            return mistake;
+        }
+    }
 
-/** A game tests each move as it makes it, and throws what it finds. */
-private static void play(ParsedPuzzle puzzle) {
-List<String> moves = new ArrayList<>();
-for (int round = 0; round < ROUNDS_OF_MOVES; round++) {
-puzzle.declared.moves().forEach(move -> moves.add(move.name()));
-}
-if (!moves.isEmpty()) {
-new Game(puzzle, BigInteger.ZERO).value(moves);
-}
-}
-
+    /** A game tests each move as it makes it, and throws what it finds. */
+    private static void play(ParsedPuzzle puzzle) {
+        List<String> moves = new ArrayList<>();
+        for (int round = 0; round < ROUNDS_OF_MOVES; round++) {
+            puzzle.declared.moves().forEach(move -> moves.add(move.name()));
+        }
+        if (!moves.isEmpty()) {
+            new Game(puzzle, BigInteger.ZERO).value(moves);
+        }
+    }
 
     private void compare(String where, String expected, Supplier<Answer> ask) {
         try {

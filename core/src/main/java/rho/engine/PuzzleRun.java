@@ -1,8 +1,5 @@
 package rho.engine;
 
-import rho.internal.purity.Keeper;
-import java.util.function.UnaryOperator;
-import rho.internal.purity.Transcript;
 import java.math.BigInteger;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,9 +8,9 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import rho.grid.Grid;
 import rho.internal.cycle.Argument;
-import rho.internal.cycle.Claims;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
@@ -24,7 +21,9 @@ import rho.internal.load.Blame;
 import rho.internal.picture.Frames;
 import rho.internal.picture.PictureSearch;
 import rho.internal.purity.Equality;
+import rho.internal.purity.Keeper;
 import rho.internal.purity.Mistakes;
+import rho.internal.purity.Transcript;
 import rho.internal.question.End;
 import rho.internal.question.FirstStep;
 import rho.spi.Cycle;
@@ -44,7 +43,7 @@ final class PuzzleRun implements Run<Object> {
     private final ParsedPuzzle puzzle;
     private final Orbits orbits;
     private final UsedResults uses;
-private final HandedStates handed;
+    private final HandedStates handed;
     private Optional<BigInteger> step = Optional.empty();
 
     PuzzleRun(ParsedPuzzle puzzle) {
@@ -52,7 +51,7 @@ private final HandedStates handed;
     }
 
     private PuzzleRun(ParsedPuzzle puzzle, Orbits orbits, UsedResults uses, HandedStates handed) {
-this.handed = handed;
+        this.handed = handed;
         this.puzzle = puzzle;
         this.orbits = orbits;
         this.uses = uses;
@@ -62,7 +61,8 @@ this.handed = handed;
     WithProof<Object> answer(String question) {
         Object value = ask(question);
         if (uses.hasStateFromWindow()
-                && !Equality.sameValue(value, new PuzzleRun(puzzle, orbits, new UsedResults(true), handed).ask(question))) {
+                && !Equality.sameValue(
+                        value, new PuzzleRun(puzzle, orbits, new UsedResults(true), handed).ask(question))) {
             throw new NoAnswerException(
                     "the question " + question
                             + " reads below the visible rows of a far state, and a window knows only those: make more rows visible",
@@ -80,9 +80,9 @@ this.handed = handed;
     /** The question's function may read its own instance's fields, so it is taken from that instance. */
     private Object ask(String question) {
         puzzle.noteAQuestion();
-Object value = Mistakes.refuseNull(puzzle.declared.answerTo(question).apply(this), "a question");
+        Object value = Mistakes.refuseNull(puzzle.declared.answerTo(question).apply(this), "a question");
         puzzle.clock.refuseIfEnded(); // A question that has caught the timeout has not got its answer.
-return puzzle.keeper.hasFields() ? puzzle.keeper.copy(value) : value;
+        return puzzle.keeper.hasFields() ? puzzle.keeper.copy(value) : value;
     }
 
     /** An answer that rests on all the results so far. */
@@ -104,10 +104,10 @@ return puzzle.keeper.hasFields() ? puzzle.keeper.copy(value) : value;
     public Object state(BigInteger step) {
         try (CheckedOrbit run = leaseFor(step)) {
             WithProof<Object> state = run.state(step);
-Object kept = use(state, step);
-if (puzzle.keeper.hasFields()) {
-handed.add(contentsOf(kept), new HandedStates.Source(orbits, step));
-}
+            Object kept = use(state, step);
+            if (puzzle.keeper.hasFields()) {
+                handed.add(contentsOf(kept), new HandedStates.Source(orbits, step));
+            }
             return state.proof().restsOnAWindow() && uses.addStateFromWindow() ? run.withMoreRows(step) : kept;
         }
     }
@@ -172,13 +172,14 @@ handed.add(contentsOf(kept), new HandedStates.Source(orbits, step));
 
     @Override
     public BigInteger first(BigInteger from, Predicate<? super Object> test) {
-        BigInteger found = from.add((puzzle.keeper.hasFields() ? fromStep(orbits, from, state -> state) : from(state(from))).first(test));
+        BigInteger found = from.add(
+                (puzzle.keeper.hasFields() ? fromStep(orbits, from, state -> state) : from(state(from))).first(test));
         step = Optional.of(found);
-return found;
-}
+        return found;
+    }
 
-@Override
-public BigInteger firstWithPrevious(BiPredicate<? super Object, ? super Object> test) {
+    @Override
+    public BigInteger firstWithPrevious(BiPredicate<? super Object, ? super Object> test) {
         return found(search((orbit, context) -> FirstStep.passingAfter(test, orbit, context)));
     }
 
@@ -256,34 +257,35 @@ public BigInteger firstWithPrevious(BiPredicate<? super Object, ? super Object> 
 
     @Override
     public Run<Object> from(Object state) {
-Objects.requireNonNull(state, "run.from was given null");
-Keeper keeper = puzzle.keeper;
-if (!keeper.hasFields()) {
-return new PuzzleRun(puzzle, puzzle.orbitsFrom(keeper.keep(state)), uses, handed);
-}
-Optional<HandedStates.Source> source = handed.sourceOf(contentsOf(state));
-if (source.isPresent()) {
-return fromStep(source.get().run(), source.get().step(), own -> own);
-}
-return fromStep(orbits, step.orElse(BigInteger.ZERO), own -> {
-if (keeper.sharesWithFields(own)) {
-throw new PluginException("run.from is given a new state, which the puzzle's changing fields do not refer to as they do to the old one: keep them in the state");
-}
-return keeper.copy(state);
-});
-}
+        Objects.requireNonNull(state, "run.from was given null");
+        Keeper keeper = puzzle.keeper;
+        if (!keeper.hasFields()) {
+            return new PuzzleRun(puzzle, puzzle.orbitsFrom(keeper.keep(state)), uses, handed);
+        }
+        Optional<HandedStates.Source> source = handed.sourceOf(contentsOf(state));
+        if (source.isPresent()) {
+            return fromStep(source.get().run(), source.get().step(), own -> own);
+        }
+        return fromStep(orbits, step.orElse(BigInteger.ZERO), own -> {
+            if (keeper.sharesWithFields(own)) {
+                throw new PluginException(
+                        "run.from is given a new state, which the puzzle's changing fields do not refer to as they do to the old one: keep them in the state");
+            }
+            return keeper.copy(state);
+        });
+    }
 
-/** A run with the fields of some run's step, and a state that is made of the one there. */
-private Run<Object> fromStep(Orbits source, BigInteger at, UnaryOperator<Object> first) {
-try (CheckedOrbit run = leaseFor(source, at)) {
-Supplier<Object> start = use(run.state(at, 0, own -> puzzle.keeper.keep(first.apply(own))));
-return new PuzzleRun(puzzle, puzzle.orbitsFrom(start), uses, handed);
-}
-}
+    /** A run with the fields of some run's step, and a state that is made of the one there. */
+    private Run<Object> fromStep(Orbits source, BigInteger at, UnaryOperator<Object> first) {
+        try (CheckedOrbit run = leaseFor(source, at)) {
+            Supplier<Object> start = use(run.state(at, 0, own -> puzzle.keeper.keep(first.apply(own))));
+            return new PuzzleRun(puzzle, puzzle.orbitsFrom(start), uses, handed);
+        }
+    }
 
-private Transcript contentsOf(Object state) {
-return Transcript.of(state, puzzle.keeper::isConstant);
-}
+    private Transcript contentsOf(Object state) {
+        return Transcript.of(state, puzzle.keeper::isConstant);
+    }
 
     @Override
     public Run<Object> with(Param<?> param, Object value) {
@@ -309,15 +311,15 @@ return Transcript.of(state, puzzle.keeper::isConstant);
     }
 
     private CheckedOrbit leaseFor(BigInteger step) {
-return leaseFor(orbits, step);
-}
+        return leaseFor(orbits, step);
+    }
 
-private CheckedOrbit leaseFor(Orbits run, BigInteger step) {
+    private CheckedOrbit leaseFor(Orbits run, BigInteger step) {
         if (step.signum() < 0) {
             throw new InputException("a step cannot be negative: " + step);
         }
         puzzle.clock.tick();
-return run.lease();
+        return run.lease();
     }
 
     private <T> T use(WithProof<T> result, BigInteger step) {

@@ -1,12 +1,12 @@
 package rho.engine;
 
-import java.util.Objects;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -32,27 +32,25 @@ public final class Simulation {
     private final Setup setup;
     private final Optional<String> common;
     private final Clock clock;
-private final Tries tries;
+    private final Tries tries;
 
     /** The instances, by the question that each was parsed for. */
     private final Map<Optional<String>, ParsedPuzzle> instances = new HashMap<>();
 
-    
+    private @Nullable ParsedPuzzle latest;
 
-private @Nullable ParsedPuzzle latest;
-    
-/** Whether a question has been asked where fields are part of the state. It may have set them. */
-private boolean isSpent;
+    /** Whether a question has been asked where fields are part of the state. It may have set them. */
+    private boolean isSpent;
 
-private @Nullable Answer lastAnswer;
-private @Nullable Game game;
+    private @Nullable Answer lastAnswer;
+    private @Nullable Game game;
 
     /** Takes a setup that nobody changes any more. */
     Simulation(Setup setup) {
         this.setup = setup;
         this.common = Optional.ofNullable(setup.question);
         this.clock = setup.newClock();
-this.tries = new Tries(setup, clock);
+        this.tries = new Tries(setup, clock);
         guarded(this::parsed);
     }
 
@@ -100,9 +98,9 @@ this.tries = new Tries(setup, clock);
                 latest = null; // So it is parsed again: what an earlier question changed must not weaken this one.
             }
             ParsedPuzzle puzzle = forAQuestion(parsedFor);
-PuzzleRun run = new PuzzleRun(puzzle);
+            PuzzleRun run = new PuzzleRun(puzzle);
             Answer answer = puzzle.answer(run.answer(question), run.step());
-lastAnswer = answer;
+            lastAnswer = answer;
             puzzle.example()
                     .map(example -> example.answers().get(question))
                     .filter(recorded -> setup.settings.isEmpty() && !recorded.equals(answer.text()))
@@ -161,7 +159,12 @@ lastAnswer = answer;
             throw new NoAnswerException(
                     "only the value was seen to repeat, so there is no state or frame at that step: ask for an earlier one");
         }
-        return answer.step().map(step -> guarded(() -> new PuzzleRun(isSpent && answer.equals(lastAnswer) ? Objects.requireNonNull(latest) : parsed(answer.parsedFor())).frame(step)));
+        return answer.step()
+                .map(step -> guarded(() -> new PuzzleRun(
+                                isSpent && answer.equals(lastAnswer)
+                                        ? Objects.requireNonNull(latest)
+                                        : parsed(answer.parsedFor()))
+                        .frame(step)));
     }
 
     /** Returns the moves that the puzzle declares, in its order. */
@@ -183,20 +186,20 @@ lastAnswer = answer;
     }
 
     private <T> T playing(BigInteger step, Function<Game, T> work) {
-return guarded(() -> {
-ParsedPuzzle puzzle = parsed();
-if (game == null || !game.startsAt(puzzle, step)) {
-game = new Game(puzzle, step);
-}
-return work.apply(game);
-});
-}
+        return guarded(() -> {
+            ParsedPuzzle puzzle = parsed();
+            if (game == null || !game.startsAt(puzzle, step)) {
+                game = new Game(puzzle, step);
+            }
+            return work.apply(game);
+        });
+    }
 
     private void forget() {
         instances.clear();
-isSpent = false;
-latest = null;
-game = null;
+        isSpent = false;
+        latest = null;
+        game = null;
     }
 
     /** Returns the loop that the run ends in. */
@@ -252,50 +255,52 @@ game = null;
         return parsed(common);
     }
 
-/** Statics may have changed since an instance was used: by another one's parse, or by the program that calls rho. */
-private ParsedPuzzle parsed(Optional<String> question) {
-if (isSpent) {
-forget();
-tries.reset();
-}
-ParsedPuzzle puzzle = instances.get(question);
-if (puzzle == null) {
-puzzle = tries.parse(question);
-} else if (puzzle.equals(latest) && puzzle.checks.wasChangedFromOutside()) {
-tries.acceptStatics();
-puzzle = parsedAgain(question, puzzle);
-} else if (!puzzle.equals(latest) && !puzzle.checks.isIntact()) {
-puzzle = parsedAgain(question, puzzle);
-}
-instances.put(question, puzzle);
-latest = puzzle;
-return puzzle;
-}
+    /** Statics may have changed since an instance was used: by another one's parse, or by the program that calls rho. */
+    private ParsedPuzzle parsed(Optional<String> question) {
+        if (isSpent) {
+            forget();
+            tries.reset();
+        }
+        ParsedPuzzle puzzle = instances.get(question);
+        if (puzzle == null) {
+            puzzle = tries.parse(question);
+        } else if (puzzle.equals(latest) && puzzle.checks.wasChangedFromOutside()) {
+            tries.acceptStatics();
+            puzzle = parsedAgain(question, puzzle);
+        } else if (!puzzle.equals(latest) && !puzzle.checks.isIntact()) {
+            puzzle = parsedAgain(question, puzzle);
+        }
+        instances.put(question, puzzle);
+        latest = puzzle;
+        return puzzle;
+    }
 
-private ParsedPuzzle parsedAgain(Optional<String> question, ParsedPuzzle old) {
-try {
-return tries.parse(question);
-} catch (InputException e) {
-return old; // A puzzle that was given as an object may have no second instance.
-}
-}
+    private ParsedPuzzle parsedAgain(Optional<String> question, ParsedPuzzle old) {
+        try {
+            return tries.parse(question);
+        } catch (InputException e) {
+            return old; // A puzzle that was given as an object may have no second instance.
+        }
+    }
 
-/** Where fields are part of the state, a question may read or set them before it asks anything. It finds them at step 0. */
-private ParsedPuzzle forAQuestion(Optional<String> parsedFor) {
-isSpent = parsed(parsedFor).keeper.turns().hasBegun();
-ParsedPuzzle puzzle = parsed(parsedFor);
-isSpent = puzzle.keeper.hasFields();
-lastAnswer = null;
-return puzzle;
-}
-
+    /** Where fields are part of the state, a question may read or set them before it asks anything. It finds them at step 0. */
+    private ParsedPuzzle forAQuestion(Optional<String> parsedFor) {
+        isSpent = parsed(parsedFor).keeper.turns().hasBegun();
+        ParsedPuzzle puzzle = parsed(parsedFor);
+        isSpent = puzzle.keeper.hasFields();
+        lastAnswer = null;
+        return puzzle;
+    }
 
     private <T> T guarded(Supplier<T> work) {
         clock.resume();
         try {
-            return Context.within(setup.puzzle.loader(), () -> tries.untilDone(work, () -> instances.values().forEach(ParsedPuzzle::lookAfterAFailure), this::forget));
-} catch (OutOfMemoryError e) {
-forget();
+            return Context.within(
+                    setup.puzzle.loader(),
+                    () -> tries.untilDone(
+                            work, () -> instances.values().forEach(ParsedPuzzle::lookAfterAFailure), this::forget));
+        } catch (OutOfMemoryError e) {
+            forget();
             throw new NoAnswerException(
                     String.format(Locale.ROOT, "out of memory after %,d steps", clock.steps()),
                     Remedy.LARGER_HEAP,

@@ -1,6 +1,5 @@
 package rho.engine;
 
-import rho.internal.cycle.Walk;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -14,6 +13,7 @@ import java.util.stream.IntStream;
 import rho.internal.cycle.Guesses;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Orbit;
+import rho.internal.cycle.Walk;
 import rho.internal.cycle.WithProof;
 import rho.spi.Formula;
 import rho.spi.OutOfTimeException;
@@ -25,7 +25,7 @@ final class TimeoutAdvice {
     private static final Duration BRIEF = Duration.ofMillis(200);
 
     private static final int SHARE = 2048;
-private static final double DAY = 86_400;
+    private static final double DAY = 86_400;
     private static final double YEAR = 365.25 * DAY;
 
     private final ParsedPuzzle puzzle;
@@ -103,12 +103,12 @@ private static final double DAY = 86_400;
         }
     }
 
-/** A live walk keeps no states, so only its first steps can be looked at again in the time that there is. */
-private Walk<Object> affordable() {
-Walk<Object> walk = orbit.walk();
-long steps = Math.max(Math.min(walk.walked(), SHARE), walk.walked() / SHARE);
-return walk.isLive() ? walk.upTo(steps) : walk;
-}
+    /** A live walk keeps no states, so only its first steps can be looked at again in the time that there is. */
+    private Walk<Object> affordable() {
+        Walk<Object> walk = orbit.walk();
+        long steps = Math.max(Math.min(walk.walked(), SHARE), walk.walked() / SHARE);
+        return walk.isLive() ? walk.upTo(steps) : walk;
+    }
 
     /** Whatever goes wrong in a look, the failure to report is the one that is at hand. */
     private <T> Optional<T> briefly(Supplier<Optional<T>> look) {

@@ -101,5 +101,4 @@ class EndTest {
                         .text())
                 .isEqualTo("7 [[0], [1], [2]]");
     }
-
 }

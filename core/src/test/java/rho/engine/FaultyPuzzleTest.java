@@ -6,7 +6,6 @@ import static rho.engine.Toys.RHO;
 import static rho.engine.Toys.plain;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -19,18 +18,14 @@ import rho.spi.Drift;
 import rho.spi.Input;
 import rho.spi.Jump;
 import rho.spi.PluginException;
-import rho.spi.Puzzle;
 import rho.spi.Remedy;
 import rho.spi.Shifted;
 import rho.spi.Spec;
-import rho.spi.Window;
 
 /** Each mistake is named by the checks, and none gives a wrong answer without them. */
 class FaultyPuzzleTest {
 
     private record Counted(int phase, long steps) {}
-
-
 
     private static final class OffByOne implements Jump<Long> {
         @Override
@@ -49,7 +44,6 @@ class FaultyPuzzleTest {
         }
     }
 
-
     private static final class Narrowing implements Jump<Integer> {
         @Override
         public Integer parse(Input input) {
@@ -66,7 +60,6 @@ class FaultyPuzzleTest {
             return Math.floorMod(n + steps.longValue(), 1000);
         }
     }
-
 
     private static class Glider implements Drift<String> {
         @Override
@@ -89,10 +82,8 @@ class FaultyPuzzleTest {
         return Arguments.of(Named.of(name, setup), fault);
     }
 
-
     static Stream<Arguments> mistakes() {
         return Stream.of(
-                
                 mistake(
                         "a jump that narrows its step",
                         () -> RHO.puzzle(Narrowing::new).text("-"),

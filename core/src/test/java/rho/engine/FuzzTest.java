@@ -2,8 +2,8 @@ package rho.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
-
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -60,7 +60,9 @@ class FuzzTest {
     private int fuzz(int seed) {
         random = new Random(new SplittableRandom(seed).nextLong());
         kind = RandomPuzzles.any(random);
-        values = kind.name().equals(RandomLivePuzzles.EMPTIES) ? byStarting(kind.puzzle().get()) : byStepping(kind.puzzle().get());
+        values = kind.name().equals(RandomLivePuzzles.EMPTIES)
+                ? byStarting(kind.puzzle().get())
+                : byStepping(kind.puzzle().get());
         boolean cancels = random.nextBoolean();
         Setup setup = Toys.RHO
                 .puzzle(() -> {
@@ -75,7 +77,7 @@ class FuzzTest {
                                 : new OutOfTimeException("cut short", Remedy.LONGER_TIMEOUT);
                     }
                 });
-        if ( random.nextInt(3) == 0) {
+        if (random.nextInt(3) == 0) {
             setup.detector(List.of("hash", "brent", "floyd").get(random.nextInt(3)));
         }
         Simulation simulation = setup.start();
@@ -93,7 +95,7 @@ class FuzzTest {
                 fuse.set(Long.MAX_VALUE);
             }
             String where = "seed " + seed + ", " + kind.name() + ", " + next.name();
-Answer answer = assertDoesNotThrow(() -> simulation.answer("it"), where);
+            Answer answer = assertDoesNotThrow(() -> simulation.answer("it"), where);
             assertThat(answer.text()).as(where).isEqualTo(next.expected().toString());
             assertThat(answer.evidence()).as(where).isNotEqualTo(Evidence.OBSERVED);
         }
@@ -109,10 +111,15 @@ Answer answer = assertDoesNotThrow(() -> simulation.answer("it"), where);
         return values;
     }
 
-/** For a puzzle whose value spoils the state. */
-private static <S> long[] byStarting(Puzzle<S> puzzle) {
-return IntStream.range(0, HORIZON).mapToLong(step -> (Long) puzzle.value(Stream.iterate(puzzle.parse(null), puzzle::step).skip(step).findFirst().orElseThrow())).toArray();
-}
+    /** For a puzzle whose value spoils the state. */
+    private static <S> long[] byStarting(Puzzle<S> puzzle) {
+        return IntStream.range(0, HORIZON)
+                .mapToLong(step -> (Long) puzzle.value(Stream.iterate(puzzle.parse(null), puzzle::step)
+                        .skip(step)
+                        .findFirst()
+                        .orElseThrow()))
+                .toArray();
+    }
 
     @SuppressWarnings("unchecked")
     private Case anyCase() {

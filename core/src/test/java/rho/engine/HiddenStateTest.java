@@ -1,7 +1,5 @@
 package rho.engine;
 
-import java.util.stream.LongStream;
-import java.util.function.LongFunction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rho.engine.Toys.RHO;
@@ -28,9 +26,11 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Named;
@@ -83,14 +83,19 @@ class HiddenStateTest {
     }
 
     private static <T> Arguments count(String name, Supplier<T> count, Consumer<T> add, Function<T, Object> read) {
-LongFunction<Object> byStepping = steps -> {
-T plain = count.get();
-LongStream.range(0, steps).forEach(step -> add.accept(plain));
-return read.apply(plain);
-};
-boolean isOpen = name.matches("an? (long |nested )?array|a collection.*|deep.*|a queue.*");
-return Arguments.of(Named.of(name, RHO.puzzle(() -> new Counting<>(count.get(), add, read)).text("-")), byStepping, isOpen);
-}
+        LongFunction<Object> byStepping = steps -> {
+            T plain = count.get();
+            LongStream.range(0, steps).forEach(step -> add.accept(plain));
+            return read.apply(plain);
+        };
+        boolean isOpen = name.matches("an? (long |nested )?array|a collection.*|deep.*|a queue.*");
+        return Arguments.of(
+                Named.of(
+                        name,
+                        RHO.puzzle(() -> new Counting<>(count.get(), add, read)).text("-")),
+                byStepping,
+                isOpen);
+    }
 
     @SuppressWarnings("serial")
     private static final class Bag implements Serializable {
@@ -144,19 +149,19 @@ return Arguments.of(Named.of(name, RHO.puzzle(() -> new Counting<>(count.get(), 
                         Deque::peek));
     }
 
-@ParameterizedTest
-@MethodSource("counts")
-void aCountInAFieldIsRightOrNamesWhatCannotBePutBack(Setup setup, LongFunction<Object> byStepping, boolean isOpen) {
-Simulation run = setup.start();
-for (long step : new long[] {1007, 12, 300}) {
-try {
-assertThat(run.value(step).value()).isEqualTo(byStepping.apply(step));
-} catch (PluginException e) {
-assertThat(isOpen).as("%s", e).isFalse();
-assertThat(e).hasMessageFindingMatch("--add-opens|the field count changed");
-}
-}
-}
+    @ParameterizedTest
+    @MethodSource("counts")
+    void aCountInAFieldIsRightOrNamesWhatCannotBePutBack(Setup setup, LongFunction<Object> byStepping, boolean isOpen) {
+        Simulation run = setup.start();
+        for (long step : new long[] {1007, 12, 300}) {
+            try {
+                assertThat(run.value(step).value()).isEqualTo(byStepping.apply(step));
+            } catch (PluginException e) {
+                assertThat(isOpen).as("%s", e).isFalse();
+                assertThat(e).hasMessageFindingMatch("--add-opens|the field count changed");
+            }
+        }
+    }
 
     private static final class Elsewhere {
         static long steps;
@@ -208,11 +213,11 @@ assertThat(e).hasMessageFindingMatch("--add-opens|the field count changed");
     void soIsAnInterfacesStatic() {
         assertThatThrownBy(() -> RHO.puzzle(Inherits::new).start().value(FAR))
                 .hasMessageContaining("the static field Tally.STEPS changed");
-        }
+    }
 
-@Test
-void aVariableThatTheModelHasCapturedIsPartOfTheState() {
-assertThat(RHO.puzzle(() -> new Modelled<Integer>() {
+    @Test
+    void aVariableThatTheModelHasCapturedIsPartOfTheState() {
+        assertThat(RHO.puzzle(() -> new Modelled<Integer>() {
                             @Override
                             public Integer parse(Input input) {
                                 return 0;
@@ -225,7 +230,9 @@ assertThat(RHO.puzzle(() -> new Modelled<Integer>() {
                             }
                         })
                         .start()
-                        .value(FAR).value()).isEqualTo((int) ((FAR - FAR / 1000) % 5));
+                        .value(FAR)
+                        .value())
+                .isEqualTo((int) ((FAR - FAR / 1000) % 5));
     }
 
     private static final class ReadByTheQuestion extends Round {
@@ -243,10 +250,11 @@ assertThat(RHO.puzzle(() -> new Modelled<Integer>() {
         }
     }
 
-@Test
-void aQuestionFindsTheFieldsAsTheyAreAtItsStep() {
-assertThat(RHO.puzzle(ReadByTheQuestion::new).start().answer("flashes").text()).isEqualTo("100 steps, 100");
-}
+    @Test
+    void aQuestionFindsTheFieldsAsTheyAreAtItsStep() {
+        assertThat(RHO.puzzle(ReadByTheQuestion::new).start().answer("flashes").text())
+                .isEqualTo("100 steps, 100");
+    }
 
     private static final class Equipped extends Round {
         static final List<Integer> ZEROS = Collections.nCopies(2_000_000_000, 0);
@@ -393,15 +401,15 @@ assertThat(RHO.puzzle(ReadByTheQuestion::new).start().answer("flashes").text()).
         }
     }
 
-@Test
-void aCacheKeepsTheProofAndIsNoPartOfTheLoop() {
-for (Setup setup : List.of(RHO.puzzle(Cached::new), RHO.puzzle(Transient::new))) {
-Simulation run = setup.onNote(note -> assertThat(note).isEmpty()).start();
-Answer far = run.value(FAR);
-assertThat(List.of(far.value(), far.evidence())).containsExactly(2, Evidence.PROVED);
-assertThat(run.cycle()).isEqualTo(RHO.puzzle(Round::new).start().cycle());
-}
-}
+    @Test
+    void aCacheKeepsTheProofAndIsNoPartOfTheLoop() {
+        for (Setup setup : List.of(RHO.puzzle(Cached::new), RHO.puzzle(Transient::new))) {
+            Simulation run = setup.onNote(note -> assertThat(note).isEmpty()).start();
+            Answer far = run.value(FAR);
+            assertThat(List.of(far.value(), far.evidence())).containsExactly(2, Evidence.PROVED);
+            assertThat(run.cycle()).isEqualTo(RHO.puzzle(Round::new).start().cycle());
+        }
+    }
 
     /** Its equals and hashCode look only at which rows it has, as those of {@code Arrays} do. */
     private static final class Rows {
@@ -435,7 +443,8 @@ assertThat(run.cycle()).isEqualTo(RHO.puzzle(Round::new).start().cycle());
             return new Rows(next);
         });
         Simulation run = shallow.start();
-assertThat(List.of(run.value(FAR).text(), run.value(3).text())).containsExactly("[[0, 0], [0, 1000007]]", "[[0, 0], [0, 3]]");
+        assertThat(List.of(run.value(FAR).text(), run.value(3).text()))
+                .containsExactly("[[0, 0], [0, 1000007]]", "[[0, 0], [0, 3]]");
     }
 
     private static final class StaticRules extends Round {

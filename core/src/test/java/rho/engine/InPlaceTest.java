@@ -1,6 +1,5 @@
 package rho.engine;
 
-import java.util.function.Consumer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rho.engine.Toys.RHO;
@@ -13,10 +12,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.zip.CRC32;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.LongStream;
+import java.util.zip.CRC32;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -27,8 +27,6 @@ import rho.spi.Evidence;
 import rho.spi.Input;
 import rho.spi.Model;
 import rho.spi.Modelled;
-import rho.spi.NoAnswerException;
-import rho.spi.PluginException;
 import rho.spi.Run;
 import rho.spi.Spec;
 import rho.spi.Steps;
@@ -89,18 +87,23 @@ class InPlaceTest {
         }
     }
 
-@Test
-void variantsAndDetectorsNeedNoCopyFunction() {
-Model<List<Integer>> model = withAndWithoutCopy(10).get(0);
-Function<Run<List<Integer>>, ?> twice = run -> {
-List<Integer> state = run.state(1);
-return List.of(run.from(state).state(2), run.from(state).state(1), state);
-};
-assertThat(ask(InPlaceTest::first, model, twice).text()).isEqualTo("[[2, 3], [1, 2], [1, 1]]");
-for (String detector : List.of("hash", "brent", "floyd")) {
-assertThat(modelled(InPlaceTest::first, model).detector(detector).start().cycle().period()).isEqualTo(60);
-}
-}
+    @Test
+    void variantsAndDetectorsNeedNoCopyFunction() {
+        Model<List<Integer>> model = withAndWithoutCopy(10).get(0);
+        Function<Run<List<Integer>>, ?> twice = run -> {
+            List<Integer> state = run.state(1);
+            return List.of(run.from(state).state(2), run.from(state).state(1), state);
+        };
+        assertThat(ask(InPlaceTest::first, model, twice).text()).isEqualTo("[[2, 3], [1, 2], [1, 1]]");
+        for (String detector : List.of("hash", "brent", "floyd")) {
+            assertThat(modelled(InPlaceTest::first, model)
+                            .detector(detector)
+                            .start()
+                            .cycle()
+                            .period())
+                    .isEqualTo(60);
+        }
+    }
 
     private static class Counter implements Modelled<long[]> {
         private final transient AtomicLong steps = new AtomicLong();
@@ -156,7 +159,7 @@ assertThat(modelled(InPlaceTest::first, model).detector(detector).start().cycle(
                         .get(0)
                         .step())
                 .isEqualTo(50);
-        
+
         assertThat(counter.detector("repeats")
                         .start()
                         .value(Steps.parse("1e30"))
@@ -179,7 +182,11 @@ assertThat(modelled(InPlaceTest::first, model).detector(detector).start().cycle(
 
     @Test
     void checkpointsMakeGoingBackCheap() {
-assertThat((Long) RHO.puzzle(Counter::new).timeFrom(() -> 0).start().answer("steps").value())
+        assertThat((Long) RHO.puzzle(Counter::new)
+                        .timeFrom(() -> 0)
+                        .start()
+                        .answer("steps")
+                        .value())
                 .isBetween(200_000L, 350_000L);
     }
 
@@ -195,45 +202,49 @@ assertThat((Long) RHO.puzzle(Counter::new).timeFrom(() -> 0).start().answer("ste
         }
     }
 
-@Test
-void aFieldIsPartOfTheState() {
-Simulation run = RHO.puzzle(InFields::new).start();
-assertThat(List.of(run.value(50).text(), run.value(5).text())).containsExactly("100", "10");
-assertThat(RHO.puzzle(InFields::new).check()).isEmpty();
-}
+    @Test
+    void aFieldIsPartOfTheState() {
+        Simulation run = RHO.puzzle(InFields::new).start();
+        assertThat(List.of(run.value(50).text(), run.value(5).text())).containsExactly("100", "10");
+        assertThat(RHO.puzzle(InFields::new).check()).isEmpty();
+    }
 
+    /** Only the JDK can look into a checksum. */
+    private static final class Closed {
+        final CRC32 checksum = new CRC32();
+        int[] count = {0};
 
-/** Only the JDK can look into a checksum. */
-private static final class Closed {
-final CRC32 checksum = new CRC32();
-int[] count = {0};
+        Closed with(int[] other) {
+            Closed copy = new Closed();
+            copy.count = other;
+            return copy;
+        }
 
-Closed with(int[] other) {
-Closed copy = new Closed();
-copy.count = other;
-return copy;
-}
+        @Override
+        public String toString() {
+            return checksum.getValue() + count[0] + "";
+        }
+    }
 
-@Override
-public String toString() {
-return checksum.getValue() + count[0] + "";
-}
-}
-
-@Test
-void whereRhoCannotCopyItTakesTheAuthorsFunctionOrParsesAgain() {
-Consumer<Closed> advance = state -> state.count[0]++;
-Function<Run<Closed>, ?> back = run -> List.of(run.state(90), run.state(4), run.state(50));
-Function<Run<Closed>, ?> variants = run -> {
-Run<Closed> other = run.from(run.state(4));
-return List.of(other.state(30), other.state(3), other.state(1));
-};
-assertThat(ask(Closed::new, Model.inPlace(advance), back).text()).isEqualTo("[90, 4, 50]");
-assertThatThrownBy(() -> ask(Closed::new, Model.inPlace(advance), variants)).hasMessageContainingAll("CRC32", "--add-opens");
-assertThat(ask(Closed::new, Model.inPlace(advance, state -> state.with(state.count.clone())), variants).text()).isEqualTo("[34, 7, 5]");
-assertThatThrownBy(() -> ask(Closed::new, Model.inPlace(advance, state -> state.with(state.count)), variants)).hasMessageContaining("a copy of the state changed");
-assertThatThrownBy(() -> ask(Closed::new, Model.inPlace(advance, state -> new Closed()), variants)).hasMessageContaining("differs from it in the field count");
-}
+    @Test
+    void whereRhoCannotCopyItTakesTheAuthorsFunctionOrParsesAgain() {
+        Consumer<Closed> advance = state -> state.count[0]++;
+        Function<Run<Closed>, ?> back = run -> List.of(run.state(90), run.state(4), run.state(50));
+        Function<Run<Closed>, ?> variants = run -> {
+            Run<Closed> other = run.from(run.state(4));
+            return List.of(other.state(30), other.state(3), other.state(1));
+        };
+        assertThat(ask(Closed::new, Model.inPlace(advance), back).text()).isEqualTo("[90, 4, 50]");
+        assertThatThrownBy(() -> ask(Closed::new, Model.inPlace(advance), variants))
+                .hasMessageContainingAll("CRC32", "--add-opens");
+        assertThat(ask(Closed::new, Model.inPlace(advance, state -> state.with(state.count.clone())), variants)
+                        .text())
+                .isEqualTo("[34, 7, 5]");
+        assertThatThrownBy(() -> ask(Closed::new, Model.inPlace(advance, state -> state.with(state.count)), variants))
+                .hasMessageContaining("a copy of the state changed");
+        assertThatThrownBy(() -> ask(Closed::new, Model.inPlace(advance, state -> new Closed()), variants))
+                .hasMessageContaining("differs from it in the field count");
+    }
 
     @Test
     void aStepInTheTailIsNotFoldedIntoALoopThatADetectorFound() {
@@ -303,6 +314,4 @@ assertThatThrownBy(() -> ask(Closed::new, Model.inPlace(advance, state -> new Cl
                 .asString()
                 .contains("no example");
     }
-
-
 }

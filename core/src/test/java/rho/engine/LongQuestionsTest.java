@@ -1,7 +1,6 @@
 package rho.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -18,7 +17,6 @@ import rho.spi.Counts;
 import rho.spi.Cycle;
 import rho.spi.Evidence;
 import rho.spi.Model;
-import rho.spi.PluginException;
 import rho.spi.Run;
 
 /** The quick ways through many steps, or many runs, give what plain steps do. */
@@ -46,7 +44,16 @@ class LongQuestionsTest {
     @Test
     void aTestThatChangesTheStateLeavesTheRunAlone() {
         Model<List<Integer>> counting = Model.plain(list -> new ArrayList<>(List.of(list.get(0) + 1)));
-        assertThat(Toys.ask(() -> List.of(0), counting, run -> run.state(run.first(list -> list.get(0) == 5 ? !list.add(0) : list.size() > 1 || list.get(0) == 9).intValue() - 4)).text()).isEqualTo("[5]");
+        assertThat(Toys.ask(
+                                () -> List.of(0),
+                                counting,
+                                run -> run.state(run.first(list -> list.get(0) == 5
+                                                        ? !list.add(0)
+                                                        : list.size() > 1 || list.get(0) == 9)
+                                                .intValue()
+                                        - 4))
+                        .text())
+                .isEqualTo("[5]");
     }
 
     @Test

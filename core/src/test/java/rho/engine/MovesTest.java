@@ -45,7 +45,6 @@ class MovesTest {
         assertThat(problemsWith(n -> n + 1)).isEmpty();
         assertThat(problemsWith(n -> null)).contains("the move go returned null");
         assertThat(problemsWith(n -> System.nanoTime())).contains("the move go is not deterministic");
-        
     }
 
     private static String problemsWith(UnaryOperator<Long> move) {
@@ -206,7 +205,6 @@ class MovesTest {
         assertFails(state -> null, "the move bad returned null");
         assertFails(state -> List.of(1 / (state.get(0) - 1)), "ArithmeticException");
         assertFails(state -> List.of(calls++), "the move bad is not deterministic");
-        
     }
 
     @Test

@@ -103,10 +103,10 @@ final class RandomPuzzles {
     }
 
     static Kind any(Random random) {
-RandomPuzzles puzzles = new RandomPuzzles(random);
-List<Kind> kinds = random.nextBoolean() ? puzzles.all() : RandomLivePuzzles.all(puzzles.next, puzzles.numbers);
-return kinds.get(random.nextInt(kinds.size()));
-}
+        RandomPuzzles puzzles = new RandomPuzzles(random);
+        List<Kind> kinds = random.nextBoolean() ? puzzles.all() : RandomLivePuzzles.all(puzzles.next, puzzles.numbers);
+        return kinds.get(random.nextInt(kinds.size()));
+    }
 
     private List<Kind> all() {
         int[] next = this.next;
@@ -146,7 +146,6 @@ return kinds.get(random.nextInt(kinds.size()));
                         Model.shuffle(deals::move),
                         deals.value),
                 twoOf("jumps", 0L, 1L, Model.jump(strides::step, strides::jump), at -> at),
-                
                 new Kind(
                         "two windows",
                         () -> new ModelToy<>(
@@ -166,7 +165,9 @@ return kinds.get(random.nextInt(kinds.size()));
                 new Kind(
                         "in place",
                         () -> new ModelToy<>(
-                                () -> new ArrayList<>(List.of(0)), Model.inPlace(advance), at -> numbers[at.get(0)]), true, true),
+                                () -> new ArrayList<>(List.of(0)), Model.inPlace(advance), at -> numbers[at.get(0)]),
+                        true,
+                        true),
                 modelled(
                         "in place with a copy",
                         () -> new ArrayList<>(List.of(0)),
@@ -228,8 +229,7 @@ return kinds.get(random.nextInt(kinds.size()));
                 false);
     }
 
-    static <S> Kind modelled(
-            String name, Supplier<S> first, Model<S> model, ToLongFunction<S> value, boolean repeats) {
+    static <S> Kind modelled(String name, Supplier<S> first, Model<S> model, ToLongFunction<S> value, boolean repeats) {
         return new Kind(name, () -> new ModelToy<>(first, model, value), repeats, true);
     }
 

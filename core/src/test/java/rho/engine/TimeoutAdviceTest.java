@@ -76,7 +76,8 @@ class TimeoutAdviceTest {
                 Arguments.of(Toys.plain(() -> "", text -> text + "x"), "the state only grows.*Model.window", 2000),
                 Arguments.of(
                         Toys.plain(() -> Longs.generate(1_000_000, i -> i), table -> table.map(n -> n + 1)),
-                        "may change its argument", 20),
+                        "may change its argument",
+                        20),
                 Arguments.of(
                         Toys.plain(
                                 () -> new Game(2, 0), game -> new Game((game.at * game.at + 1) % 1009, game.turns + 1)),
@@ -93,7 +94,8 @@ class TimeoutAdviceTest {
                         "Model.parts",
                         100_000),
                 Arguments.of(
-                        Toys.plain(() -> new int[2], at -> new int[] {(at[0] + 1) % 7, at[1] + 1}), "item 1 keeps growing.*Model.drift",
+                        Toys.plain(() -> new int[2], at -> new int[] {(at[0] + 1) % 7, at[1] + 1}),
+                        "item 1 keeps growing.*Model.drift",
                         100_000));
     }
 

@@ -1,19 +1,19 @@
 package rho.internal.check;
 
-import java.util.stream.IntStream;
-import rho.internal.purity.Transcript;
-import rho.internal.purity.Keeper;
-import rho.internal.cycle.Walk;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
+import rho.internal.cycle.Walk;
 import rho.internal.model.PlainSteps;
 import rho.internal.purity.Equality;
+import rho.internal.purity.Keeper;
+import rho.internal.purity.Transcript;
 
 /** Steps a run again, without any shortcut, and compares it with what its orbit gives. */
 final class Replay<S> {
@@ -41,28 +41,30 @@ final class Replay<S> {
 
     /** The first step after a given one at which the orbit is wrong. */
     OptionalLong firstDifference(long from, Extent extent) {
-values.clear();
-Keeper keeper = plain.keeper();
-// Where the fields are part of the state, the two runs take turns, and each is written out in its own.
-Walk<S> again = orbit.walk().another();
-S state = keeper.hasFields() ? again.at(from) : orbit.walk().take(from);
-for (long done = 1, nextValue = 1; ; done++) {
-state = keeper.hasFields() ? again.at(from + done) : plain.step(state);
-Object read = done == nextValue ? keeper.copy(reading.apply(state)) : null;
-if (read != null) {
-nextValue += done < FIRST_VALUES ? 1 : 1 + done / 8;
-values.add(plain.keptValue(state));
-}
-Transcript stepped = keeper.hasFields() ? keeper.transcript(state) : null;
-S claimed = orbit.state(BigInteger.valueOf(from + done)).value();
-boolean agrees = stepped == null ? plain.model().agrees(state, claimed) : !stepped.contradicts(keeper.transcript(claimed));
-if (!agrees || (read != null && !Equality.sameValue(read, reading.apply(claimed)))) {
-return OptionalLong.of(from + done);
-} else if (!extent.goesOn(from + done, stepped == null ? state : stepped)) {
-return OptionalLong.empty();
-}
-}
-}
+        values.clear();
+        Keeper keeper = plain.keeper();
+        // Where the fields are part of the state, the two runs take turns, and each is written out in its own.
+        Walk<S> again = orbit.walk().another();
+        S state = keeper.hasFields() ? again.at(from) : orbit.walk().take(from);
+        for (long done = 1, nextValue = 1; ; done++) {
+            state = keeper.hasFields() ? again.at(from + done) : plain.step(state);
+            Object read = done == nextValue ? keeper.copy(reading.apply(state)) : null;
+            if (read != null) {
+                nextValue += done < FIRST_VALUES ? 1 : 1 + done / 8;
+                values.add(plain.keptValue(state));
+            }
+            Transcript stepped = keeper.hasFields() ? keeper.transcript(state) : null;
+            S claimed = orbit.state(BigInteger.valueOf(from + done)).value();
+            boolean agrees = stepped == null
+                    ? plain.model().agrees(state, claimed)
+                    : !stepped.contradicts(keeper.transcript(claimed));
+            if (!agrees || (read != null && !Equality.sameValue(read, reading.apply(claimed)))) {
+                return OptionalLong.of(from + done);
+            } else if (!extent.goesOn(from + done, stepped == null ? state : stepped)) {
+                return OptionalLong.empty();
+            }
+        }
+    }
 
     /**
      * Finds out whether a change outside the state matters, and runs no step beyond {@code last}. If the rules are

@@ -1,6 +1,5 @@
 package rho.internal.check;
 
-import rho.internal.purity.CannotCopy;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -11,6 +10,7 @@ import rho.internal.cycle.Claims;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.model.PlainSteps;
+import rho.internal.purity.CannotCopy;
 import rho.internal.purity.HiddenState;
 import rho.internal.purity.Mistakes;
 import rho.spi.Evidence;
@@ -79,7 +79,9 @@ public final class RunChecks<S> {
             return false;
         }
         if (changeMatters(
-                new Replay<>(plain, orbit, marked.isEmpty() ? reading : plain::valueOrFailure), last, Claims.TESTED.budget())) {
+                new Replay<>(plain, orbit, marked.isEmpty() ? reading : plain::valueOrFailure),
+                last,
+                Claims.TESTED.budget())) {
             hidden.look();
             throw Mistakes.failure(hidden.mistake()
                     .orElseGet(
@@ -118,7 +120,8 @@ public final class RunChecks<S> {
 
     private synchronized ProofNode weakened(ProofNode proof, Orbit<S> orbit, long last) {
         if (!matters && (replayed < 0 || last / 2 > replayed)) {
-            matters = changeMatters(new Replay<>(plain, orbit, plain::valueOrFailure), last, new Budget(WORK_ON_A_CHANGE));
+            matters = changeMatters(
+                    new Replay<>(plain, orbit, plain::valueOrFailure), last, new Budget(WORK_ON_A_CHANGE));
             if (!matters && replayed < 0) {
                 notes.accept(hidden.doubt() + ", so nothing is proved; if it affects no result, mark it transient");
             }

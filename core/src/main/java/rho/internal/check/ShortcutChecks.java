@@ -1,6 +1,5 @@
 package rho.internal.check;
 
-import rho.internal.purity.CannotCopy;
 import java.util.Optional;
 import java.util.OptionalLong;
 import rho.internal.cycle.Budget;
@@ -10,6 +9,7 @@ import rho.internal.cycle.Orbit;
 import rho.internal.model.EngineModel;
 import rho.internal.model.PlainSteps;
 import rho.internal.model.Symptoms;
+import rho.internal.purity.CannotCopy;
 import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
 import rho.spi.Problem;

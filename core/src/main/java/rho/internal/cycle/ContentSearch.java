@@ -1,11 +1,11 @@
 package rho.internal.cycle;
 
-import rho.internal.purity.HiddenState;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import rho.internal.purity.HiddenState;
 import rho.internal.purity.Transcript;
 import rho.spi.Lap;
 
@@ -24,14 +24,14 @@ public final class ContentSearch implements LapSearch {
     private static final long WORK_ON_ORDER = 1 << 20;
 
     /** A lap must close again and again for so many steps, or until so many values are read. A random step will not. */
-private static final int STEPS_TO_CONFIRM = 32;
+    private static final int STEPS_TO_CONFIRM = 32;
 
-private static final long WORK_TO_CONFIRM = 1 << 12;
+    private static final long WORK_TO_CONFIRM = 1 << 12;
 
-private final Walk<?> states;
+    private final Walk<?> states;
     private final Predicate<Object> constants;
     private final Looks looks;
-private final HiddenState hidden;
+    private final HiddenState hidden;
     private final Map<Long, Long> remembered = new HashMap<>();
     private final Map<Long, Long> inStretch = new HashMap<>();
     private int width = FIRST_WIDTH;
@@ -48,7 +48,7 @@ private final HiddenState hidden;
         final int width;
         final Map<Long, Long> stepsByOrder = new HashMap<>();
         long due;
-Optional<Lap> closed = Optional.empty();
+        Optional<Lap> closed = Optional.empty();
 
         Trial(Lap lap, Transcript start, int width) {
             this.lap = lap;
@@ -61,8 +61,8 @@ Optional<Lap> closed = Optional.empty();
 
     /** The search begins at a step. */
     public ContentSearch(Walk<?> states, long from, RunContext context) {
-this.looks = new Looks(context.clock(), context.lengths().spacing() == 1);
-this.hidden = context.hidden();
+        this.looks = new Looks(context.clock(), context.lengths().spacing() == 1);
+        this.hidden = context.hidden();
         this.states = states;
         this.nextExcerpt = from;
         this.constants = context.keeper()::isConstant;
@@ -72,10 +72,10 @@ this.hidden = context.hidden();
     public Optional<Lap> within(long limit) {
         while (nextLook() <= limit && found.isEmpty()) {
             long step = nextLook();
-Object state = states.at(step);
-if (nextLook() == step) { // A live walk has shown it already.
-look(state);
-}
+            Object state = states.at(step);
+            if (nextLook() == step) { // A live walk has shown it already.
+                look(state);
+            }
         }
         return found;
     }
@@ -88,11 +88,11 @@ look(state);
     /** Shows the search the state of {@link #nextLook}. */
     public void look(Object state) {
         long step = nextLook();
-hidden.sample();
-if (trial != null && trial.due == step) {
-Transcript end = Transcript.excerpt(state, constants, trial.width);
-looks.spend(end.size());
-judge(trial, end);
+        hidden.sample();
+        if (trial != null && trial.due == step) {
+            Transcript end = Transcript.excerpt(state, constants, trial.width);
+            looks.spend(end.size());
+            judge(trial, end);
         }
         if (step == nextExcerpt && found.isEmpty()) {
             lookUp(state, step);
@@ -114,52 +114,52 @@ judge(trial, end);
         }
     }
 
-/** A large state is written out only once the run has taken far longer than that does. */
-private void propose(Lap lap, Object state, Transcript excerpt) {
-int room = excerpt.isWhole() ? width : looks.roomForAWholeState();
-if (!excerpt.isWhole() && room <= width) {
-return;
-}
-Transcript start = excerpt.isWhole() ? excerpt : Transcript.excerpt(state, constants, room);
-if (!excerpt.isWhole()) {
-looks.spendOnAWholeState(start);
-}
-trial = start.isWhole() ? new Trial(lap, start, room) : null;
-}
+    /** A large state is written out only once the run has taken far longer than that does. */
+    private void propose(Lap lap, Object state, Transcript excerpt) {
+        int room = excerpt.isWhole() ? width : looks.roomForAWholeState();
+        if (!excerpt.isWhole() && room <= width) {
+            return;
+        }
+        Transcript start = excerpt.isWhole() ? excerpt : Transcript.excerpt(state, constants, room);
+        if (!excerpt.isWhole()) {
+            looks.spendOnAWholeState(start);
+        }
+        trial = start.isWhole() ? new Trial(lap, start, room) : null;
+    }
 
     /** The order of a hash table is no content. But a rule may depend on it, so a lap that repeats it too is better. */
     private void judge(Trial tried, Transcript end) {
-if (!end.isWhole() || !end.equals(tried.start)) {
-reject(tried);
-return;
-}
-Long sameOrder = tried.stepsByOrder.putIfAbsent(end.order(), tried.due);
-long steps = tried.due - tried.lap.start();
-if (sameOrder != null && tried.closed.isEmpty()) {
-tried.closed = Optional.of(new Lap(sameOrder, tried.due - sameOrder));
-}
-if (tried.closed.isPresent()) {
-found = steps >= STEPS_TO_CONFIRM || steps > WORK_TO_CONFIRM / end.size() ? tried.closed : found;
-} else if (!orderMatters && steps > WORK_ON_ORDER / end.size()) {
-found = Optional.of(tried.lap);
-}
-assumption = end.weakness();
-tried.due += tried.lap.period();
-}
+        if (!end.isWhole() || !end.equals(tried.start)) {
+            reject(tried);
+            return;
+        }
+        Long sameOrder = tried.stepsByOrder.putIfAbsent(end.order(), tried.due);
+        long steps = tried.due - tried.lap.start();
+        if (sameOrder != null && tried.closed.isEmpty()) {
+            tried.closed = Optional.of(new Lap(sameOrder, tried.due - sameOrder));
+        }
+        if (tried.closed.isPresent()) {
+            found = steps >= STEPS_TO_CONFIRM || steps > WORK_TO_CONFIRM / end.size() ? tried.closed : found;
+        } else if (!orderMatters && steps > WORK_ON_ORDER / end.size()) {
+            found = Optional.of(tried.lap);
+        }
+        assumption = end.weakness();
+        tried.due += tried.lap.period();
+    }
 
-private void reject(Trial tried) {
-if (tried.closed.isPresent() && tried.start.order() == 0) {
-throw hidden.notDeterministic(tried.lap.start());
-}
-trial = null;
-boolean closedBefore = tried.closed.isPresent() || tried.stepsByOrder.size() > 1;
-if (closedBefore || tried.width > width) {
-orderMatters |= closedBefore;
-width = closedBefore ? width : (int) Math.min(Integer.MAX_VALUE, (long) width * WIDENING);
-remembered.clear();
-inStretch.clear();
-}
-}
+    private void reject(Trial tried) {
+        if (tried.closed.isPresent() && tried.start.order() == 0) {
+            throw hidden.notDeterministic(tried.lap.start());
+        }
+        trial = null;
+        boolean closedBefore = tried.closed.isPresent() || tried.stepsByOrder.size() > 1;
+        if (closedBefore || tried.width > width) {
+            orderMatters |= closedBefore;
+            width = closedBefore ? width : (int) Math.min(Integer.MAX_VALUE, (long) width * WIDENING);
+            remembered.clear();
+            inStretch.clear();
+        }
+    }
 
     @Override
     public Optional<String> assumption() {

@@ -1,9 +1,9 @@
 package rho.internal.cycle;
 
-import rho.internal.purity.Contents;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import rho.internal.purity.Contents;
 import rho.internal.purity.Transcript;
 import rho.spi.Lap;
 
@@ -11,7 +11,7 @@ import rho.spi.Lap;
 public final class LeastLap {
     private static final long BATCH_VALUES = 1 << 18;
 
-private LeastLap() {}
+    private LeastLap() {}
 
     /** States that are alike stay so, and one comparison therefore settles a whole lap. */
     public static Lap ofContents(Walk<?> states, Lap lap, Predicate<Object> constants) {
@@ -21,39 +21,39 @@ private LeastLap() {}
                         .equals(Transcript.of(states.at(tried.start() + tried.period()), constants)));
     }
 
-/** States that are equal may yet part, so each step is compared. The two walks are of one run, and give keys that last. */
-public static Lap ofEquals(Walk<?> keys, Walk<?> ahead, Lap lap) {
-long end = lap.start() + lap.period();
-Lap shortest = Laps.shortest(lap, tried -> lastMiss(keys, ahead, tried.period(), lap.start(), end, true) < 0);
-return earliest(keys, ahead, shortest);
-}
+    /** States that are equal may yet part, so each step is compared. The two walks are of one run, and give keys that last. */
+    public static Lap ofEquals(Walk<?> keys, Walk<?> ahead, Lap lap) {
+        long end = lap.start() + lap.period();
+        Lap shortest = Laps.shortest(lap, tried -> lastMiss(keys, ahead, tried.period(), lap.start(), end, true) < 0);
+        return earliest(keys, ahead, shortest);
+    }
 
-/** As {@link #ofEquals}, but the period stays. */
-public static Lap earliest(Walk<?> keys, Walk<?> ahead, Lap lap) {
-for (long to = lap.start(), length = 1; to > 0; to -= length, length *= 2) {
-long miss = lastMiss(keys, ahead, lap.period(), Math.max(0, to - length), to, false);
-if (miss >= 0) {
-return new Lap(miss + 1, lap.period());
-}
-}
-return new Lap(0, lap.period());
-}
+    /** As {@link #ofEquals}, but the period stays. */
+    public static Lap earliest(Walk<?> keys, Walk<?> ahead, Lap lap) {
+        for (long to = lap.start(), length = 1; to > 0; to -= length, length *= 2) {
+            long miss = lastMiss(keys, ahead, lap.period(), Math.max(0, to - length), to, false);
+            if (miss >= 0) {
+                return new Lap(miss + 1, lap.period());
+            }
+        }
+        return new Lap(0, lap.period());
+    }
 
     /** The last step of a stretch whose state is not back after a period, or any such step if that will do; or -1. */
     private static long lastMiss(Walk<?> states, Walk<?> ahead, long period, long from, long to, boolean anyWillDo) {
-long miss = -1;
-for (long step = from; step < to && !(anyWillDo && miss >= 0); ) {
-// Two walks that share a puzzle's fields should take turns seldom.
-List<Object> batch = new ArrayList<>(List.of(states.at(step)));
-long count = Math.min(Math.min(to - step, 1 + step - from), 1 + BATCH_VALUES / Contents.size(batch));
-while (batch.size() < count) {
-batch.add(states.at(step + batch.size()));
-}
-for (Object key : batch) {
-miss = key.equals(ahead.at(step + period)) ? miss : step;
-step++;
-}
-}
-return miss;
-}
+        long miss = -1;
+        for (long step = from; step < to && !(anyWillDo && miss >= 0); ) {
+            // Two walks that share a puzzle's fields should take turns seldom.
+            List<Object> batch = new ArrayList<>(List.of(states.at(step)));
+            long count = Math.min(Math.min(to - step, 1 + step - from), 1 + BATCH_VALUES / Contents.size(batch));
+            while (batch.size() < count) {
+                batch.add(states.at(step + batch.size()));
+            }
+            for (Object key : batch) {
+                miss = key.equals(ahead.at(step + period)) ? miss : step;
+                step++;
+            }
+        }
+        return miss;
+    }
 }

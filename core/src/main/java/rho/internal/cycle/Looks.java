@@ -1,6 +1,7 @@
 package rho.internal.cycle;
 
 import rho.internal.purity.Transcript;
+
 /**
  * At which steps a {@link ContentSearch} looks, so that looking stays a small share of the work.
  *
@@ -13,12 +14,12 @@ final class Looks {
     private static final long FREE_VALUES = 1 << 18;
 
     /** The same for one of many runs from other states. */
-private static final long FEW_FREE_VALUES = 1 << 10;
+    private static final long FEW_FREE_VALUES = 1 << 10;
 
-/** A transcript takes less than a quarter of so many bytes for each value. */
-private static final int HEAP_PER_VALUE = 512;
+    /** A transcript takes less than a quarter of so many bytes for each value. */
+    private static final int HEAP_PER_VALUE = 512;
 
-/** One more value may be read for so many nanoseconds of the run, which is about eight times what it takes. */
+    /** One more value may be read for so many nanoseconds of the run, which is about eight times what it takes. */
     private static final long NANOS_PER_VALUE = 200;
 
     /** Up to this step, the spacing is 1. */
@@ -33,15 +34,15 @@ private static final int HEAP_PER_VALUE = 512;
     private final Clock clock;
     private final long started;
     private final long free;
-private long spent;
-private long spentOnWholeStates;
-private long leastWholeState;
+    private long spent;
+    private long spentOnWholeStates;
+    private long leastWholeState;
     private long spacing = 1;
     private long stretchStart;
     private long stretchEnd;
 
     Looks(Clock clock, boolean isOnlyRun) {
-this.free = isOnlyRun ? FREE_VALUES : FEW_FREE_VALUES;
+        this.free = isOnlyRun ? FREE_VALUES : FEW_FREE_VALUES;
         this.clock = clock;
         this.started = clock.now();
     }
@@ -51,20 +52,22 @@ this.free = isOnlyRun ? FREE_VALUES : FEW_FREE_VALUES;
         spent += values;
     }
 
-private long allowed() {
-return free + (clock.now() - started) / NANOS_PER_VALUE;
-}
+    private long allowed() {
+        return free + (clock.now() - started) / NANOS_PER_VALUE;
+    }
 
-/** How many values of a state may be written out now, or 0 if that is known to be too few. */
-int roomForAWholeState() {
-long room = Math.min(allowed() - spentOnWholeStates, Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / HEAP_PER_VALUE));
-return room > leastWholeState ? (int) room : 0;
-}
+    /** How many values of a state may be written out now, or 0 if that is known to be too few. */
+    int roomForAWholeState() {
+        long room = Math.min(
+                allowed() - spentOnWholeStates,
+                Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / HEAP_PER_VALUE));
+        return room > leastWholeState ? (int) room : 0;
+    }
 
-void spendOnAWholeState(Transcript attempt) {
-spentOnWholeStates += attempt.size();
-leastWholeState = attempt.isWhole() ? attempt.size() : 2 * attempt.size();
-}
+    void spendOnAWholeState(Transcript attempt) {
+        spentOnWholeStates += attempt.size();
+        leastWholeState = attempt.isWhole() ? attempt.size() : 2 * attempt.size();
+    }
 
     /** Whether to remember a step for good, and not just for its stretch. */
     boolean remembers(long step) {

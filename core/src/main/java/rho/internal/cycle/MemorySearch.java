@@ -46,7 +46,7 @@ final class MemorySearch<T> implements LapSearch {
             }
             if (now.step() < stretchStart) {
                 now = trail.node(Math.min(limit, stretchStart));
-now.seal();
+                now.seal();
                 continue;
             }
             indexKept();

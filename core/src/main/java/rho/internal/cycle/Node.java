@@ -1,10 +1,8 @@
 package rho.internal.cycle;
 
-import rho.internal.purity.StartOver;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import rho.internal.purity.Equality;
-import rho.internal.purity.Mistakes;
+import rho.internal.purity.StartOver;
 
 /**
  * An element of a {@link Trail}, with its step. Nodes are equal when their keys are.
@@ -20,7 +18,8 @@ public final class Node<T> {
     private long seal;
     private boolean sealed;
 
-    Node(Function<T, ?> key, long step, T element) { this.key = key;
+    Node(Function<T, ?> key, long step, T element) {
+        this.key = key;
         this.step = step;
         this.element = element;
     }
@@ -56,7 +55,6 @@ public final class Node<T> {
         }
     }
 
-
     @Override
     public int hashCode() {
         return Long.hashCode(seal());
@@ -64,6 +62,6 @@ public final class Node<T> {
 
     @Override
     public boolean equals(@Nullable Object other) {
-return other instanceof Node<?> node && key().equals(node.key());
-}
+        return other instanceof Node<?> node && key().equals(node.key());
+    }
 }

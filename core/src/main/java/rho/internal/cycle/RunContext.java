@@ -1,10 +1,10 @@
 package rho.internal.cycle;
 
-import rho.internal.purity.Keeper;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import rho.internal.purity.HiddenState;
+import rho.internal.purity.Keeper;
 import rho.spi.CycleDetector;
 
 /**
@@ -20,20 +20,22 @@ import rho.spi.CycleDetector;
  */
 public record RunContext(
         Clock clock,
-        HiddenState hidden, Keeper keeper, SpotChecks checks,
+        HiddenState hidden,
+        Keeper keeper,
+        SpotChecks checks,
         Optional<CycleDetector> detector,
         ValueWatch values,
         Claims claims,
         RunLengths lengths) {
-/** The key is the part of an element that must repeat. The rule must leave its argument alone. */
-public <T> Trail<T> trail(T first, UnaryOperator<T> rule, Function<T, ?> key) {
-return trail(first, rule, key, lengths.spacing());
-}
+    /** The key is the part of an element that must repeat. The rule must leave its argument alone. */
+    public <T> Trail<T> trail(T first, UnaryOperator<T> rule, Function<T, ?> key) {
+        return trail(first, rule, key, lengths.spacing());
+    }
 
-public <T> Trail<T> trail(T first, UnaryOperator<T> rule, Function<T, ?> key, long spacing) {
-Function<T, ?> comparable = keeper.isLive() ? key.andThen(keeper::transcript) : key;
-return new Trail<>(first, rule, comparable, spacing, clock, checks);
-}
+    public <T> Trail<T> trail(T first, UnaryOperator<T> rule, Function<T, ?> key, long spacing) {
+        Function<T, ?> comparable = keeper.isLive() ? key.andThen(keeper::transcript) : key;
+        return new Trail<>(first, rule, comparable, spacing, clock, checks);
+    }
 
     /** A search whose lap is audited. */
     public <T> LapSearch search(Trail<T> trail) {

@@ -1,10 +1,9 @@
 package rho.internal.cycle;
 
-import rho.internal.purity.StartOver;
 import rho.internal.purity.Equality;
 import rho.internal.purity.HiddenState;
-import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
+import rho.internal.purity.StartOver;
 import rho.spi.Lap;
 
 /** Equal states prove a loop only if the rule is a function of the state. This looks for signs that it is not. */
@@ -38,8 +37,8 @@ public final class StepAudit {
         Node<T> start = trail.node(step);
         Node<T> next = trail.node(step + 1);
         if (Equality.identityPart(start.key()).isPresent()) {
-throw StartOver.notAValue();
-}
+            throw StartOver.notAValue();
+        }
         Snapshot before = Snapshot.ofState(start.key());
         hidden.sample();
         for (int again = 0; again < 2; again++) {

@@ -1,6 +1,5 @@
 package rho.internal.cycle;
 
-import rho.internal.purity.StartOver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -9,6 +8,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rho.internal.purity.Equality;
 import rho.internal.purity.Mistakes;
+import rho.internal.purity.StartOver;
 import rho.spi.Lap;
 
 /**
@@ -26,7 +26,7 @@ import rho.spi.Lap;
 public final class Trail<T> implements Walk<T> {
     private final UnaryOperator<T> rule;
     private final Clock clock;
-private final SpotChecks checks;
+    private final SpotChecks checks;
 
     private @Nullable HeapBudget budget;
 
@@ -39,7 +39,7 @@ private final SpotChecks checks;
 
     /** The key is the part of an element that must repeat. */
     public Trail(T first, UnaryOperator<T> rule, Function<T, ?> key, long spacing, Clock clock, SpotChecks checks) {
-this.checks = checks;
+        this.checks = checks;
         this.rule = rule;
         this.clock = clock;
 
@@ -47,9 +47,9 @@ this.checks = checks;
         // To read the heap takes longer than a quick run does, so a trail that keeps few elements puts that off.
         this.budget = spacing == 1 ? new HeapBudget() : null;
         this.furthest = new Node<>(key, 0, first);
-if (Equality.identityPart(furthest.key()).isPresent()) {
-throw StartOver.notAValue();
-}
+        if (Equality.identityPart(furthest.key()).isPresent()) {
+            throw StartOver.notAValue();
+        }
         this.latest = furthest;
         furthest.seal();
         kept.add(furthest);
@@ -70,10 +70,10 @@ throw StartOver.notAValue();
 
     @Override
     public T at(long step) {
-Node<T> node = node(step);
-checks.used(node);
-return node.element();
-}
+        Node<T> node = node(step);
+        checks.used(node);
+        return node.element();
+    }
 
     /** The keys of the elements. Each such walk keeps its own place, so two can go side by side. */
     Walk<Object> keys() {
@@ -188,12 +188,12 @@ return node.element();
         if (step > walked()) {
             if ((step & (spacing - 1)) == 0) {
                 keep(node);
-furthest = node;
-checks.kept(node); // This may end the work.
-}
-furthest = node;
-}
-return node;
+                furthest = node;
+                checks.kept(node); // This may end the work.
+            }
+            furthest = node;
+        }
+        return node;
     }
 
     private void keep(Node<T> node) {

@@ -1,18 +1,15 @@
 package rho.internal.model;
 
-import java.util.function.UnaryOperator;
-import rho.internal.purity.Keeper;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
-import rho.internal.purity.Contents;
 import rho.internal.purity.Equality;
-import rho.internal.purity.HiddenState;
+import rho.internal.purity.Keeper;
 import rho.spi.Model;
 import rho.spi.Problem;
 
@@ -28,26 +25,25 @@ public interface EngineModel<S> extends Model<S> {
     /** The run that starts at a state. */
     Orbit<S> orbit(S first, RunContext context);
 
-/** The same for a live state, of which {@code start} gives the first, each time as it was. */
-default Orbit<S> liveOrbit(Supplier<S> start, RunContext context) {
-return orbit(start.get(), context);
-}
+    /** The same for a live state, of which {@code start} gives the first, each time as it was. */
+    default Orbit<S> liveOrbit(Supplier<S> start, RunContext context) {
+        return orbit(start.get(), context);
+    }
 
-/** This model for live states. One whose shortcut keeps states hands the puzzle's functions only copies of them. */
-default EngineModel<S> live(Keeper keeper) {
-return this;
-}
+    /** This model for live states. One whose shortcut keeps states hands the puzzle's functions only copies of them. */
+    default EngineModel<S> live(Keeper keeper) {
+        return this;
+    }
 
-/** Whether the model only ever steps one state, so that the puzzle's fields can be a part of that. */
-default boolean allowsStateInFields() {
-return false;
-}
-
-
+    /** Whether the model only ever steps one state, so that the puzzle's fields can be a part of that. */
+    default boolean allowsStateInFields() {
+        return false;
+    }
 
     /** These rules, which leave a state as it is once it has halted. Each step must then be looked at. */
     default EngineModel<S> halting(Predicate<? super S> isHalted) {
-        return new PlainModel<>(name(), state -> isHalted.test(state) ? state : step(state), changesItsState(), copier());
+        return new PlainModel<>(
+                name(), state -> isHalted.test(state) ? state : step(state), changesItsState(), copier());
     }
 
     /** The model for one of many parts. */
@@ -55,16 +51,15 @@ return false;
         return this;
     }
 
-/** Whether the author has said that a step changes its argument. */
-default boolean changesItsState() {
-return false;
-}
+    /** Whether the author has said that a step changes its argument. */
+    default boolean changesItsState() {
+        return false;
+    }
 
-/** The author's way to copy a state. */
-default Optional<UnaryOperator<S>> copier() {
-return Optional.empty();
-}
-
+    /** The author's way to copy a state. */
+    default Optional<UnaryOperator<S>> copier() {
+        return Optional.empty();
+    }
 
     /** The part of a state that checks compare. */
     default Object comparable(S state) {
@@ -73,14 +68,13 @@ return Optional.empty();
 
     /** Whether a shortcut has given the state that plain steps give, as far as that can be told. */
     default boolean agrees(S stepped, S claimed) {
-return Equality.agree(comparable(stepped), comparable(claimed));
-}
+        return Equality.agree(comparable(stepped), comparable(claimed));
+    }
 
     /** The part of a state that must repeat for the shortcut to work; nothing if the shortcut needs no loop. */
     default Optional<Object> repeating(S state) {
         return Optional.empty();
     }
-
 
     /** Tests what the shortcut takes on trust, harder than a run can afford to. */
     default Optional<Problem> check(S first, Clock clock) {

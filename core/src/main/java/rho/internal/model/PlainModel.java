@@ -1,30 +1,32 @@
 package rho.internal.model;
 
-import java.util.function.Supplier;
-import rho.internal.model.live.LiveRun;
-import java.util.function.Consumer;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import rho.internal.cycle.LapOrbit;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Trail;
 import rho.internal.cycle.Walk;
+import rho.internal.model.live.LiveRun;
 
 /** A step, and nothing more. A far step is reached when the whole state repeats. */
-public record PlainModel<S>(String name, UnaryOperator<S> rule, boolean changesItsState, Optional<UnaryOperator<S>> copier) implements EngineModel<S> {
-public PlainModel(String name, UnaryOperator<S> rule) {
-this(name, rule, false, Optional.empty());
-}
+public record PlainModel<S>(
+        String name, UnaryOperator<S> rule, boolean changesItsState, Optional<UnaryOperator<S>> copier)
+        implements EngineModel<S> {
+    public PlainModel(String name, UnaryOperator<S> rule) {
+        this(name, rule, false, Optional.empty());
+    }
 
-public static <S> PlainModel<S> inPlace(Consumer<S> advance, Optional<UnaryOperator<S>> copier) {
-UnaryOperator<S> rule = state -> {
-advance.accept(state);
-return state;
-};
-return new PlainModel<>("inPlace", rule, true, copier);
-}
+    public static <S> PlainModel<S> inPlace(Consumer<S> advance, Optional<UnaryOperator<S>> copier) {
+        UnaryOperator<S> rule = state -> {
+            advance.accept(state);
+            return state;
+        };
+        return new PlainModel<>("inPlace", rule, true, copier);
+    }
 
     /** The run by plain steps, which a model with another shortcut keeps for near steps and for its loop. */
     public static <S> Orbit<S> orbit(S first, UnaryOperator<S> rule, RunContext context) {
@@ -42,16 +44,16 @@ return new PlainModel<>("inPlace", rule, true, copier);
         return orbit(first, rule, context);
     }
 
-@Override
-public Orbit<S> liveOrbit(Supplier<S> start, RunContext context) {
-LiveRun<S> run = new LiveRun<>(start, rule, state -> state, context);
-return new LapOrbit<>(run.walk(), run);
-}
+    @Override
+    public Orbit<S> liveOrbit(Supplier<S> start, RunContext context) {
+        LiveRun<S> run = new LiveRun<>(start, rule, state -> state, context);
+        return new LapOrbit<>(run.walk(), run);
+    }
 
-@Override
-public boolean allowsStateInFields() {
-return true;
-}
+    @Override
+    public boolean allowsStateInFields() {
+        return true;
+    }
 
     @Override
     public Optional<Object> repeating(S state) {

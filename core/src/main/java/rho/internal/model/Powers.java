@@ -1,13 +1,13 @@
 package rho.internal.model;
 
-import rho.internal.purity.Keeper;
-import rho.internal.cycle.RunContext;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import rho.internal.cycle.Clock;
+import rho.internal.cycle.RunContext;
 import rho.internal.purity.Equality;
+import rho.internal.purity.Keeper;
 import rho.internal.purity.Mistakes;
 import rho.spi.Effect;
 import rho.spi.Problem;
@@ -18,11 +18,11 @@ public final class Powers<V, E extends Effect<V, E>> {
     private final List<E> squares = new ArrayList<>();
 
     private final Clock clock;
-private final Keeper keeper;
+    private final Keeper keeper;
 
     public Powers(E effect, RunContext context) {
-this.clock = context.clock();
-this.keeper = context.keeper();
+        this.clock = context.clock();
+        this.keeper = context.keeper();
         squares.add(effect);
     }
 

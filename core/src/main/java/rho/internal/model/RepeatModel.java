@@ -1,9 +1,8 @@
 package rho.internal.model;
 
-import java.util.function.UnaryOperator;
-import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Laps;
@@ -12,22 +11,23 @@ import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.RunContext;
 import rho.internal.cycle.ShortcutOrbit;
 import rho.internal.cycle.WithProof;
+import rho.internal.purity.Keeper;
 import rho.spi.Effect;
 import rho.spi.Evidence;
 import rho.spi.Problem;
 
 /** One effect at every step. It needs no loop, and one is sought only if someone asks for it. */
 public record RepeatModel<V, E extends Effect<V, E>>(E effect, UnaryOperator<V> fresh) implements EngineModel<V> {
-private static final int CHECKED_STEPS = 1000;
+    private static final int CHECKED_STEPS = 1000;
 
-public RepeatModel(E effect) {
-this(effect, load -> load);
-}
+    public RepeatModel(E effect) {
+        this(effect, load -> load);
+    }
 
-@Override
-public EngineModel<V> live(Keeper keeper) {
-return new RepeatModel<>(effect, keeper::copy);
-}
+    @Override
+    public EngineModel<V> live(Keeper keeper) {
+        return new RepeatModel<>(effect, keeper::copy);
+    }
 
     @Override
     public V step(V load) {

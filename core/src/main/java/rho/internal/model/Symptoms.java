@@ -1,9 +1,6 @@
 package rho.internal.model;
 
 import java.lang.reflect.Array;
-import rho.internal.purity.Transcript;
-import rho.internal.purity.Equality;
-import rho.spi.Puzzle;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,11 +14,13 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import rho.grid.Plane;
 import rho.internal.cycle.Walk;
 import rho.internal.cycle.WholeNumbers;
 import rho.internal.purity.Contents;
+import rho.internal.purity.Equality;
+import rho.internal.purity.Transcript;
 import rho.spi.Longs;
+import rho.spi.Puzzle;
 
 /** Looks at the states of a walk that is too slow, for signs of the model that would help. These are only advice. */
 public final class Symptoms {
@@ -64,9 +63,7 @@ public final class Symptoms {
         boolean isARow = Stream.concat(Stream.of(state), components(state).values().stream())
                 .anyMatch(
                         part -> (part instanceof String || part instanceof List<?>) && 2 * Contents.size(part) > last);
-        String advice = isARow
-                ? "; if a step reads only its end, use " + see("window", "window")
-                : "";
+        String advice = isARow ? "; if a step reads only its end, use " + see("window", "window") : "";
         return explosion(walk)
                 .or(() -> Optional.of(String.format(
                         Locale.ROOT,
@@ -77,11 +74,15 @@ public final class Symptoms {
                         advice)));
     }
 
-public static Optional<String> bulk(Walk<?> walk) {
-long size = walk.isLive() ? 0 : Contents.size(walk.at(walk.walked()));
-return size > LARGE ? Optional.of(String.format(Locale.ROOT, "each step makes a new state of about %,d values; it may change its argument instead", size)) : Optional.empty();
-}
-
+    public static Optional<String> bulk(Walk<?> walk) {
+        long size = walk.isLive() ? 0 : Contents.size(walk.at(walk.walked()));
+        return size > LARGE
+                ? Optional.of(String.format(
+                        Locale.ROOT,
+                        "each step makes a new state of about %,d values; it may change its argument instead",
+                        size))
+                : Optional.empty();
+    }
 
     /** A list whose items each do alone what they do together. */
     @SuppressWarnings(
@@ -93,7 +94,8 @@ return size > LARGE ? Optional.of(String.format(Locale.ROOT, "each step makes a 
             }
             List<Object> alone = new ArrayList<>();
             try {
-                ((List<?>) walk.take(step)).forEach(item -> alone.addAll((List<?>) rule.apply((S) new ArrayList<>(List.of(item)))));
+                ((List<?>) walk.take(step))
+                        .forEach(item -> alone.addAll((List<?>) rule.apply((S) new ArrayList<>(List.of(item)))));
             } catch (RuntimeException e) {
                 return Optional.empty();
             }
@@ -166,32 +168,38 @@ return size > LARGE ? Optional.of(String.format(Locale.ROOT, "each step makes a 
                                 > 0);
     }
 
-private static Map<String, Object> without(List<String> names, Walk<?> walk, long step) {
-Map<String, Object> rest = components(walk, step);
-names.forEach(rest::remove);
-return rest;
-}
+    private static Map<String, Object> without(List<String> names, Walk<?> walk, long step) {
+        Map<String, Object> rest = components(walk, step);
+        names.forEach(rest::remove);
+        return rest;
+    }
 
-/** The components of a step, the puzzle's fields among them, in a form that lasts. */
-private static Map<String, Object> components(Walk<?> walk, long step) {
-Object state = walk.at(step);
-Map<String, Object> named = components(state);
-if (named.isEmpty() && !walk.fields().isEmpty()) {
-named.put("the state", state);
-}
-named.putAll(walk.fields());
-if (walk.isLive()) {
-named.replaceAll((name, part) -> Contents.isConstant(part) ? part : Transcript.of(part, any -> any instanceof Puzzle));
-}
-return named;
-}
+    /** The components of a step, the puzzle's fields among them, in a form that lasts. */
+    private static Map<String, Object> components(Walk<?> walk, long step) {
+        Object state = walk.at(step);
+        Map<String, Object> named = components(state);
+        if (named.isEmpty() && !walk.fields().isEmpty()) {
+            named.put("the state", state);
+        }
+        named.putAll(walk.fields());
+        if (walk.isLive()) {
+            named.replaceAll((name, part) ->
+                    Contents.isConstant(part) ? part : Transcript.of(part, any -> any instanceof Puzzle));
+        }
+        return named;
+    }
 
     /** The fields of a state, or the items of a short row, by their names. */
     private static Map<String, Object> components(Object state) {
         List<?> items = state instanceof Longs longs
                 ? longs.stream().boxed().toList()
-                : state instanceof List<?> list ? list
-: state.getClass().isArray() && Array.getLength(state) <= Long.SIZE ? IntStream.range(0, Array.getLength(state)).mapToObj(i -> Array.get(state, i)).toList() : List.of();
+                : state instanceof List<?> list
+                        ? list
+                        : state.getClass().isArray() && Array.getLength(state) <= Long.SIZE
+                                ? IntStream.range(0, Array.getLength(state))
+                                        .mapToObj(i -> Array.get(state, i))
+                                        .toList()
+                                : List.of();
         Map<String, Object> named = items.isEmpty() ? Contents.fields(state) : new LinkedHashMap<>();
         for (int i = 0; i < items.size() && items.size() <= Long.SIZE; i++) {
             named.put("item " + i, Objects.requireNonNullElse(items.get(i), "null"));

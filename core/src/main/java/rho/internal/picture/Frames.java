@@ -13,7 +13,6 @@ import rho.grid.Grid;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
-import rho.internal.cycle.Walk;
 import rho.internal.load.Context;
 import rho.spi.Cycle;
 import rho.spi.FrameDetector;
@@ -82,14 +81,14 @@ public final class Frames<S> {
         return picture.apply(state(step, 0));
     }
 
-/** A picture is drawn later, on any thread, unless its state holds only until the next step. */
-private Supplier<Grid> pictureOf(S state) {
-if (!isLive) {
-return () -> picture.apply(state);
-}
-Grid drawn = picture.apply(state);
-return () -> drawn;
-}
+    /** A picture is drawn later, on any thread, unless its state holds only until the next step. */
+    private Supplier<Grid> pictureOf(S state) {
+        if (!isLive) {
+            return () -> picture.apply(state);
+        }
+        Grid drawn = picture.apply(state);
+        return () -> drawn;
+    }
 
     /** The state so many steps after another. */
     private S state(BigInteger step, int later) {

@@ -1,11 +1,11 @@
 package rho.internal.purity;
 
-import java.lang.reflect.Modifier;
-import java.util.Objects;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -56,48 +56,52 @@ final class Access {
         }
     }
 
-/** Sets an open field. One that holds the value already is left alone, so it may be a static final. */
-@SuppressWarnings("ReferenceEquality")
-static void write(Field field, @Nullable Object object, @Nullable Object value) {
-try {
-if (!Modifier.isFinal(field.getModifiers()) || (field.getType().isPrimitive() ? !Objects.equals(value, field.get(object)) : value != field.get(object))) {
-field.set(object, value);
-}
-} catch (IllegalAccessException e) {
-throw new LinkageError(field + " was made accessible", e);
-}
-}
+    /** Sets an open field. One that holds the value already is left alone, so it may be a static final. */
+    @SuppressWarnings("ReferenceEquality")
+    static void write(Field field, @Nullable Object object, @Nullable Object value) {
+        try {
+            if (!Modifier.isFinal(field.getModifiers())
+                    || (field.getType().isPrimitive()
+                            ? !Objects.equals(value, field.get(object))
+                            : value != field.get(object))) {
+                field.set(object, value);
+            }
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(field + " was made accessible", e);
+        }
+    }
 
-/** Whether the JDK's fields can be opened. */
-static boolean mayOpen() {
-return Module.class.getModule().isOpen("java.lang", Access.class.getModule());
-}
+    /** Whether the JDK's fields can be opened. */
+    static boolean mayOpen() {
+        return Module.class.getModule().isOpen("java.lang", Access.class.getModule());
+    }
 
-/** An object whose fields are all zero. No constructor runs. */
-static Object allocate(Class<?> type) {
-try {
-return (Object) Allocator.HANDLE.invokeExact(type);
-} catch (Error e) {
-throw e;
-} catch (Throwable e) {
-throw new IllegalArgumentException(type + " has no instances", e);
-}
-}
+    /** An object whose fields are all zero. No constructor runs. */
+    static Object allocate(Class<?> type) {
+        try {
+            return (Object) Allocator.HANDLE.invokeExact(type);
+        } catch (Error e) {
+            throw e;
+        } catch (Throwable e) {
+            throw new IllegalArgumentException(type + " has no instances", e);
+        }
+    }
 
-private static final class Allocator {
-static final MethodHandle HANDLE = ofUnsafe("allocateInstance", Object.class);
-}
+    private static final class Allocator {
+        static final MethodHandle HANDLE = ofUnsafe("allocateInstance", Object.class);
+    }
 
-/** A method of the JDK's {@code Unsafe} that takes a class. */
-private static MethodHandle ofUnsafe(String name, Class<?> result) {
-try {
-Field unsafe = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
-unsafe.setAccessible(true);
-return LOOKUP.findVirtual(unsafe.getType(), name, MethodType.methodType(result, Class.class)).bindTo(unsafe.get(null));
-} catch (ReflectiveOperationException e) {
-throw new LinkageError("this Java has no Unsafe." + name, e);
-}
-}
+    /** A method of the JDK's {@code Unsafe} that takes a class. */
+    private static MethodHandle ofUnsafe(String name, Class<?> result) {
+        try {
+            Field unsafe = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+            unsafe.setAccessible(true);
+            return LOOKUP.findVirtual(unsafe.getType(), name, MethodType.methodType(result, Class.class))
+                    .bindTo(unsafe.get(null));
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("this Java has no Unsafe." + name, e);
+        }
+    }
 
     /** Whether an open static can be read without running its class's initializer. */
     static boolean isInitialized(Field field) {

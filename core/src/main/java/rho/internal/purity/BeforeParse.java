@@ -1,59 +1,60 @@
 package rho.internal.purity;
 
-import java.util.function.Supplier;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+
 /** A second parse must find things as the first one did, or it would add to a list that is full already. */
 public final class BeforeParse {
-/** More than this is a table that was made once, and is not worth a copy. */
-private static final int MOST_VALUES = 1 << 16;
+    /** More than this is a table that was made once, and is not worth a copy. */
+    private static final int MOST_VALUES = 1 << 16;
 
-private final Transcript contents;
-private final Optional<Supplier<Object>> saved;
+    private final Transcript contents;
+    private final Optional<Supplier<Object>> saved;
 
-@SuppressWarnings("ReferenceEquality")
-private BeforeParse(Slots slots) {
-Predicate<Object> isOwner = object -> object == slots.owner();
-contents = Transcript.excerpt(slots.read(), isOwner, MOST_VALUES);
-saved = contents.isWhole() ? saved(slots, isOwner) : Optional.empty();
-}
+    @SuppressWarnings("ReferenceEquality")
+    private BeforeParse(Slots slots) {
+        Predicate<Object> isOwner = object -> object == slots.owner();
+        contents = Transcript.excerpt(slots.read(), isOwner, MOST_VALUES);
+        saved = contents.isWhole() ? saved(slots, isOwner) : Optional.empty();
+    }
 
-private static Optional<Supplier<Object>> saved(Slots slots, Predicate<Object> constants) {
-try {
-return Optional.of(slots.saveWith("", constants));
-} catch (CannotCopy e) {
-return Optional.empty();
-}
-}
+    private static Optional<Supplier<Object>> saved(Slots slots, Predicate<Object> constants) {
+        try {
+            return Optional.of(slots.saveWith("", constants));
+        } catch (CannotCopy e) {
+            return Optional.empty();
+        }
+    }
 
-/** The statics of a puzzle's classes, as far as these are set up. Nothing if there are none. */
-public static Optional<BeforeParse> statics(Class<?> puzzle) {
-List<Field> statics = new ArrayList<>();
-for (Field field : Statics.withinReach(puzzle)) {
-if (Access.open(field) && Access.isInitialized(field)) {
-statics.add(field);
-}
-}
-return statics.isEmpty() ? Optional.empty() : Optional.of(new BeforeParse(new Slots(null, statics)));
-}
+    /** The statics of a puzzle's classes, as far as these are set up. Nothing if there are none. */
+    public static Optional<BeforeParse> statics(Class<?> puzzle) {
+        List<Field> statics = new ArrayList<>();
+        for (Field field : Statics.withinReach(puzzle)) {
+            if (Access.open(field) && Access.isInitialized(field)) {
+                statics.add(field);
+            }
+        }
+        return statics.isEmpty() ? Optional.empty() : Optional.of(new BeforeParse(new Slots(null, statics)));
+    }
 
-public static BeforeParse fields(Object puzzle) {
-return new BeforeParse(new Slots(puzzle, ClassLayout.of(puzzle).fields()));
-}
+    public static BeforeParse fields(Object puzzle) {
+        return new BeforeParse(new Slots(puzzle, ClassLayout.of(puzzle).fields()));
+    }
 
-/** Returns whether that could be done. */
-public boolean putBack() {
-try {
-return saved.map(Supplier::get).isPresent();
-} catch (CannotCopy e) {
-return false;
-}
-}
+    /** Returns whether that could be done. */
+    public boolean putBack() {
+        try {
+            return saved.map(Supplier::get).isPresent();
+        } catch (CannotCopy e) {
+            return false;
+        }
+    }
 
-public boolean differsFrom(BeforeParse other) {
-return contents.contradicts(other.contents);
-}
+    public boolean differsFrom(BeforeParse other) {
+        return contents.contradicts(other.contents);
+    }
 }

@@ -67,7 +67,8 @@ record ClassLayout(List<Field> fields, Kind kind, boolean fixed, boolean constan
             Plane.class,
             Residues.class,
             Longs.class,
-            Counts.class, Transcript.class,
+            Counts.class,
+            Transcript.class,
             Param.class,
             Settings.class,
             Run.class,
@@ -99,18 +100,18 @@ record ClassLayout(List<Field> fields, Kind kind, boolean fixed, boolean constan
         return OF_CLASS.get(object.getClass());
     }
 
-/** The fields of an instance, whether they matter or not. */
-static List<Field> allFields(Class<?> type) {
-List<Field> fields = new ArrayList<>();
-for (Class<?> level = type; level != null && level != Enum.class; level = level.getSuperclass()) {
-for (Field field : level.getDeclaredFields()) {
-if (!Modifier.isStatic(field.getModifiers())) {
-fields.add(field);
-}
-}
-}
-return fields;
-}
+    /** The fields of an instance, whether they matter or not. */
+    static List<Field> allFields(Class<?> type) {
+        List<Field> fields = new ArrayList<>();
+        for (Class<?> level = type; level != null && level != Enum.class; level = level.getSuperclass()) {
+            for (Field field : level.getDeclaredFields()) {
+                if (!Modifier.isStatic(field.getModifiers())) {
+                    fields.add(field);
+                }
+            }
+        }
+        return fields;
+    }
 
     /** What an object counts as. A parse may well make another class of list than a step does. */
     Class<?> label(Object object) {
@@ -127,13 +128,13 @@ return fields;
         boolean closed = false;
         boolean fixed = true;
         boolean constant = true;
-for (Field field : allFields(type)) {
-if (mayMatter(field)) {
-fixed &= Modifier.isFinal(field.getModifiers());
-constant &= isConstant(field);
-closed |= !(Access.open(field) && fields.add(field));
-}
-}
+        for (Field field : allFields(type)) {
+            if (mayMatter(field)) {
+                fixed &= Modifier.isFinal(field.getModifiers());
+                constant &= isConstant(field);
+                closed |= !(Access.open(field) && fields.add(field));
+            }
+        }
         return closed && constant ? WHOLE : new ClassLayout(fields, closed ? Kind.CLOSED : Kind.OPEN, fixed, constant);
     }
 

@@ -2,7 +2,6 @@ package rho.internal.purity;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -51,16 +50,16 @@ public final class Contents {
 
     /** Whether instances of a class hold anything. */
     public static boolean hasFields(Class<?> type) {
-return ClassLayout.allFields(type).stream().anyMatch(field -> !field.isSynthetic());
-}
+        return ClassLayout.allFields(type).stream().anyMatch(field -> !field.isSynthetic());
+    }
 
     /** What the fields of an object hold, by their names. */
     public static Map<String, Object> fields(Object object) {
         Map<String, Object> fields = new LinkedHashMap<>();
         for (Field field : ClassLayout.of(object).fields()) {
             if (!field.isSynthetic()) {
-fields.put(field.getName(), Objects.requireNonNullElse(Access.read(field, object), "null"));
-}
+                fields.put(field.getName(), Objects.requireNonNullElse(Access.read(field, object), "null"));
+            }
         }
         return fields;
     }
@@ -159,8 +158,8 @@ fields.put(field.getName(), Objects.requireNonNullElse(Access.read(field, object
         } else if (object instanceof Plane plane) {
             return plane.count().min(BigInteger.valueOf(Integer.MAX_VALUE)).longValue();
         } else if (object instanceof Transcript transcript) {
-return transcript.size();
-} else if (object instanceof Longs longs) {
+            return transcript.size();
+        } else if (object instanceof Longs longs) {
             return longs.size();
         }
         return isPrimitiveArray(object) ? Array.getLength(object) : 0;
@@ -229,7 +228,10 @@ return transcript.size();
             }
         } else if (array instanceof byte[] bytes) {
             for (byte element : bytes) {
-                hash = mix(hash, element); } } else { hash = mix(hash, Arrays.deepHashCode(new Object[] {array}));
+                hash = mix(hash, element);
+            }
+        } else {
+            hash = mix(hash, Arrays.deepHashCode(new Object[] {array}));
         }
         return hash;
     }

@@ -1,18 +1,17 @@
 package rho.internal.purity;
 
-import java.util.Objects;
-import java.util.HashSet;
-import java.util.function.UnaryOperator;
-import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.Spliterator;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rho.spi.Problem;
 
@@ -27,7 +26,6 @@ public final class Equality {
         IDENTITY
     }
 
-
     private static final ClassValue<Kind> KINDS = new ClassValue<>() {
         @Override
         protected Kind computeValue(Class<?> type) {
@@ -36,7 +34,8 @@ public final class Equality {
             }
             try {
                 Method hashCode = type.getMethod("hashCode");
-                if (hashCode.getDeclaringClass() == Object.class || type.getMethod("equals", Object.class).getDeclaringClass() == Object.class) {
+                if (hashCode.getDeclaringClass() == Object.class
+                        || type.getMethod("equals", Object.class).getDeclaringClass() == Object.class) {
                     return Kind.IDENTITY;
                 }
                 // The compiler makes a record's hashCode final, and an author hardly ever does.
@@ -68,53 +67,56 @@ public final class Equality {
         return Optional.empty();
     }
 
-/**
- * Whether a state is equal to any other that holds the same. An equals of the author's is tried on a copy: that of a
- * Kotlin data class, for one, compares arrays by identity.
- */
-@SuppressWarnings("ReturnValueIgnored")
-static boolean isValue(Object state, UnaryOperator<Object> copier) {
-try {
-if (identityPart(state).isPresent()) {
-return false;
-}
-Objects.hashCode(state); // One that is cached is filled in before the state is watched.
-return equalsItsCopies(state, copier, new HashSet<>());
-} catch (StackOverflowError e) {
-return false; // It is a ring, or a chain that is too long for its own methods.
-} catch (CannotCopy e) {
-return true;
-}
-}
+    /**
+     * Whether a state is equal to any other that holds the same. An equals of the author's is tried on a copy: that of a
+     * Kotlin data class, for one, compares arrays by identity.
+     */
+    @SuppressWarnings("ReturnValueIgnored")
+    static boolean isValue(Object state, UnaryOperator<Object> copier) {
+        try {
+            if (identityPart(state).isPresent()) {
+                return false;
+            }
+            Objects.hashCode(state); // One that is cached is filled in before the state is watched.
+            return equalsItsCopies(state, copier, new HashSet<>());
+        } catch (StackOverflowError e) {
+            return false; // It is a ring, or a chain that is too long for its own methods.
+        } catch (CannotCopy e) {
+            return true;
+        }
+    }
 
-private static boolean equalsItsCopies(@Nullable Object part, UnaryOperator<Object> copier, Set<Class<?>> tried) {
-if (part == null || Contents.isConstant(part)) {
-return true;
-} else if (KINDS.get(part.getClass()) == Kind.COMPOSITE) {
-return Arrays.stream(comparedParts(part)).allMatch(inner -> equalsItsCopies(inner, copier, tried));
-}
-Object copy = tried.add(part.getClass()) ? copier.apply(part) : null;
-return copy == null || (copy.equals(part) && copy.hashCode() == part.hashCode());
-}
+    private static boolean equalsItsCopies(@Nullable Object part, UnaryOperator<Object> copier, Set<Class<?>> tried) {
+        if (part == null || Contents.isConstant(part)) {
+            return true;
+        } else if (KINDS.get(part.getClass()) == Kind.COMPOSITE) {
+            return Arrays.stream(comparedParts(part)).allMatch(inner -> equalsItsCopies(inner, copier, tried));
+        }
+        Object copy = tried.add(part.getClass()) ? copier.apply(part) : null;
+        return copy == null || (copy.equals(part) && copy.hashCode() == part.hashCode());
+    }
 
-/** Whether a shortcut has given what plain steps give, as far as that can be told. */
-public static boolean agree(Object one, Object other) {
-try {
-return one.equals(other) || alike(one, other);
-} catch (StackOverflowError e) {
-return alike(one, other);
-}
-}
+    /** Whether a shortcut has given what plain steps give, as far as that can be told. */
+    public static boolean agree(Object one, Object other) {
+        try {
+            return one.equals(other) || alike(one, other);
+        } catch (StackOverflowError e) {
+            return alike(one, other);
+        }
+    }
 
-/** The mistake if two states do not agree. */
-public static Optional<Problem> unlessAgree(Object one, Object other, Supplier<Problem> mistake) {
-return agree(one, other) ? Optional.empty() : Optional.of(mistake.get());
-}
+    /** The mistake if two states do not agree. */
+    public static Optional<Problem> unlessAgree(Object one, Object other, Supplier<Problem> mistake) {
+        return agree(one, other) ? Optional.empty() : Optional.of(mistake.get());
+    }
 
-/** Whether two objects hold the same things, whatever they share and however their hash tables are ordered. */
-static boolean alike(@Nullable Object one, @Nullable Object other) {
-return Contents.alike(one, other) || (one != null && other != null && !Transcript.of(one, any -> false).contradicts(Transcript.of(other, any -> false)));
-}
+    /** Whether two objects hold the same things, whatever they share and however their hash tables are ordered. */
+    static boolean alike(@Nullable Object one, @Nullable Object other) {
+        return Contents.alike(one, other)
+                || (one != null
+                        && other != null
+                        && !Transcript.of(one, any -> false).contradicts(Transcript.of(other, any -> false)));
+    }
 
     /** What a composite's equals compares. A collection's own fields would show how it is stored. */
     private static @Nullable Object[] comparedParts(Object composite) {
@@ -137,9 +139,6 @@ return Contents.alike(one, other) || (one != null && other != null && !Transcrip
         return elements instanceof Set<?> set && !set.spliterator().hasCharacteristics(Spliterator.ORDERED);
     }
 
-
-
-
     /** The mistake of a copy function whose copy does not hold what its original does. */
     public static Optional<Problem> unlessAlike(Object original, Object copy) {
         if (alike(original, copy)) {
@@ -155,12 +154,13 @@ return Contents.alike(one, other) || (one != null && other != null && !Transcrip
                 "a copy of the state differs from it in " + part, "make copy give the copy all that the state holds"));
     }
 
-
     /** Whether an object is of one of the plugin's own classes, and is equal only to itself. */
     static boolean isOwnIdentity(Object object) {
         Class<?> type = object.getClass();
-        return type == Object.class || (!type.isArray() && !type.isHidden() && !ClassLayout.isOfJdk(type) && KINDS.get(type) == Kind.IDENTITY);
+        return type == Object.class
+                || (!type.isArray()
+                        && !type.isHidden()
+                        && !ClassLayout.isOfJdk(type)
+                        && KINDS.get(type) == Kind.IDENTITY);
     }
-
-
 }

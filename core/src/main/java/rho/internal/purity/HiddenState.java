@@ -1,8 +1,8 @@
 package rho.internal.purity;
 
-import java.util.HashSet;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,16 +22,16 @@ public final class HiddenState {
     private static final long SAMPLED_VALUES = 1 << 22;
 
     /** A look at so many values costs next to nothing. */
-private static final long GLANCE = 1 << 12;
+    private static final long GLANCE = 1 << 12;
 
-private final Snapshot fields = new Snapshot();
+    private final Snapshot fields = new Snapshot();
     private final Object puzzle;
     private final Object rules;
     private final int firstStatic;
     private final Set<String> stateNames;
-private final StateFields state;
-private Snapshot firstState = new Snapshot();
-private Runnable onChange = () -> {};
+    private final StateFields state;
+    private Snapshot firstState = new Snapshot();
+    private Runnable onChange = () -> {};
 
     /** The statics of classes that the plugin has not used yet. To read one would run its class's initializer. */
     private final List<Field> waiting;
@@ -47,19 +47,19 @@ private Runnable onChange = () -> {};
         this.puzzle = puzzle;
         this.rules = rules;
         this.stateNames = stateNames;
-this.state = StateFields.of(puzzle, rules, stateNames);
+        this.state = StateFields.of(puzzle, rules, stateNames);
         fields.exclude(puzzle);
         for (Field field : ClassLayout.of(puzzle).fields()) {
             if (!stateNames.contains(StateFields.nameOf(field))) {
-fields.addField(StateFields.nameOf(field), field, puzzle);
-}
+                fields.addField(StateFields.nameOf(field), field, puzzle);
+            }
         }
         if (ClassLayout.of(puzzle).kind() == ClassLayout.Kind.CLOSED) {
             fields.addUnseen("a field of " + puzzle.getClass().getName());
         }
         if (!stateNames.contains(StateFields.CAPTURED)) {
-fields.addObject(StateFields.CAPTURED, rules);
-}
+            fields.addObject(StateFields.CAPTURED, rules);
+        }
         Set<Field> statics = new LinkedHashSet<>(Statics.withinReach(puzzle.getClass()));
         for (Class<?> type : fields.lambdas()) {
             if (Statics.isBeside(type.getName(), puzzle.getClass())) {
@@ -95,50 +95,50 @@ fields.addObject(StateFields.CAPTURED, rules);
         return new HiddenState(puzzle, rules, stateNames);
     }
 
-/** Also watches a first state that is taken for a value. If that changes, the run starts over. */
-public synchronized void watch(Object first) {
-firstState = Snapshot.ofState(first);
-}
+    /** Also watches a first state that is taken for a value. If that changes, the run starts over. */
+    public synchronized void watch(Object first) {
+        firstState = Snapshot.ofState(first);
+    }
 
-/** Sets what is done when a change is first seen. */
-public synchronized void onChange(Runnable action) {
-onChange = action;
-}
+    /** Sets what is done when a change is first seen. */
+    public synchronized void onChange(Runnable action) {
+        onChange = action;
+    }
 
-Object puzzle() {
-return puzzle;
-}
+    Object puzzle() {
+        return puzzle;
+    }
 
-/** The fields that are part of the state. */
-public StateFields state() {
-return state;
-}
+    /** The fields that are part of the state. */
+    public StateFields state() {
+        return state;
+    }
 
-@SuppressWarnings("ReferenceEquality")
-public boolean isPuzzle(Object object) {
-return object == puzzle;
-}
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isPuzzle(Object object) {
+        return object == puzzle;
+    }
 
-/** Whether an object belongs to the rules, even where a state refers to it. A rule may then ask which it is. */
-public synchronized boolean isConstant(Object object) {
-return fields.holds(object);
-}
+    /** Whether an object belongs to the rules, even where a state refers to it. A rule may then ask which it is. */
+    public synchronized boolean isConstant(Object object) {
+        return fields.holds(object);
+    }
 
-/** The same, of the objects whose identity is all that tells them apart. */
-public boolean isToken(Object object) {
-return isPuzzle(object) || (Equality.isOwnIdentity(object) && isConstant(object));
-}
+    /** The same, of the objects whose identity is all that tells them apart. */
+    public boolean isToken(Object object) {
+        return isPuzzle(object) || (Equality.isOwnIdentity(object) && isConstant(object));
+    }
 
-/** The instance's own fields that have changed, by their names. */
-public synchronized Set<String> changedFields() {
-changedFields.addAll(fields.changedRoots(firstStatic));
-return Set.copyOf(changedFields);
-}
+    /** The instance's own fields that have changed, by their names. */
+    public synchronized Set<String> changedFields() {
+        changedFields.addAll(fields.changedRoots(firstStatic));
+        return Set.copyOf(changedFields);
+    }
 
-/** Whether anything that is watched could change. */
-public synchronized boolean canChange() {
-return fields.canChange() || !waiting.isEmpty();
-}
+    /** Whether anything that is watched could change. */
+    public synchronized boolean canChange() {
+        return fields.canChange() || !waiting.isEmpty();
+    }
 
     /** The names of the plugin's fields that are marked as affecting no result. */
     public List<String> transientFields() {
@@ -169,25 +169,27 @@ return fields.canChange() || !waiting.isEmpty();
         return fields.changedRoot(firstStatic).isPresent();
     }
 
-/** Whether a state refers to the puzzle, or to something that its fields hold too. */
-public boolean isSharedWith(Object other) {
-boolean[] shares = {false};
-Contents.walk(other, Contents.identitySet(), object -> {
-shares[0] |= ClassLayout.of(object).kind() != ClassLayout.Kind.WHOLE && !(object instanceof Enum<?>) && isConstant(object);
-return shares[0] || Contents.isConstant(object) ? Contents.NONE : Contents.parts(object);
-});
-return shares[0];
-}
+    /** Whether a state refers to the puzzle, or to something that its fields hold too. */
+    public boolean isSharedWith(Object other) {
+        boolean[] shares = {false};
+        Contents.walk(other, Contents.identitySet(), object -> {
+            shares[0] |= ClassLayout.of(object).kind() != ClassLayout.Kind.WHOLE
+                    && !(object instanceof Enum<?>)
+                    && isConstant(object);
+            return shares[0] || Contents.isConstant(object) ? Contents.NONE : Contents.parts(object);
+        });
+        return shares[0];
+    }
 
     /** The work of one {@link #look}. */
     public long size() {
         return fields.size() + firstState.size();
     }
 
-/** The work of a look at the first state. */
-public long firstSize() {
-return firstState.size();
-}
+    /** The work of a look at the first state. */
+    public long firstSize() {
+        return firstState.size();
+    }
 
     /** Whether {@link #sample} still compares. */
     public synchronized boolean isSampling() {
@@ -196,46 +198,44 @@ return firstState.size();
 
     /** Looks in the middle of a run, but only so often, so that the cost does not grow with the steps. */
     public synchronized void sample() {
-if (isSampling()) {
-samples++;
-lookAtFields();
-}
-takeStock();
-}
+        if (isSampling()) {
+            samples++;
+            lookAtFields();
+        }
+        takeStock();
+    }
 
-/** Looks after a number of steps that is a power of two, if that costs less than those did. */
-public synchronized void glance(long steps) {
-if (fields.size() <= Math.max(GLANCE, steps)) {
-lookAtFields();
-}
-takeStock();
-}
+    /** Looks after a number of steps that is a power of two, if that costs less than those did. */
+    public synchronized void glance(long steps) {
+        if (fields.size() <= Math.max(GLANCE, steps)) {
+            lookAtFields();
+        }
+        takeStock();
+    }
 
     /** Compares everything with what it was. A change, once seen, is never forgotten. */
     public synchronized void look() {
-lookAtFields();
-if (firstState.hasChanged()) {
-throw StartOver.notAValue();
-}
-takeStock();
-}
+        lookAtFields();
+        if (firstState.hasChanged()) {
+            throw StartOver.notAValue();
+        }
+        takeStock();
+    }
 
-private void lookAtFields() {
-if (!hasChanged()) {
-changedField = fields.changedRoot(0);
-if (hasChanged()) {
-inDoubt = true;
-onChange.run();
-}
-}
-}
+    private void lookAtFields() {
+        if (!hasChanged()) {
+            changedField = fields.changedRoot(0);
+            if (hasChanged()) {
+                inDoubt = true;
+                onChange.run();
+            }
+        }
+    }
 
-    
     private void takeStock() {
         if (!waiting.isEmpty() && addStaticsInUse()) {
             hasLateStatics = true;
         }
-        
     }
 
     /** Whether a change has been seen. */
@@ -250,15 +250,17 @@ onChange.run();
 
     /** The doubt, as the mistake that it is if it affects a result. */
     public synchronized Optional<Problem> mistake() {
-return changedField.or(fields::unseenRoot).map(Mistakes::fieldChanged);
-}
+        return changedField.or(fields::unseenRoot).map(Mistakes::fieldChanged);
+    }
 
-/** The failure of a run in which the step after some state has not always been the same. */
-public RuntimeException notDeterministic(long step) {
-look();
-List<String> marked = transientFields();
-return Mistakes.failure(mistake().orElseGet(() -> marked.isEmpty() ? Mistakes.notDeterministic(step) : Mistakes.transientMatters(marked)));
-}
+    /** The failure of a run in which the step after some state has not always been the same. */
+    public RuntimeException notDeterministic(long step) {
+        look();
+        List<String> marked = transientFields();
+        return Mistakes.failure(mistake()
+                .orElseGet(
+                        () -> marked.isEmpty() ? Mistakes.notDeterministic(step) : Mistakes.transientMatters(marked)));
+    }
 
     /** The doubt, in a few words. */
     public synchronized String doubt() {

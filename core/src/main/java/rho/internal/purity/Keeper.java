@@ -1,123 +1,126 @@
 package rho.internal.purity;
 
-import java.util.function.Supplier;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+
 /**
  * Keeps, copies and compares the states of one instance of a puzzle. A value needs nothing of that. A live state, which
  * steps may change, is copied. If the puzzle's fields are part of it, there is only one of it, which is put back.
  */
 public final class Keeper {
-/** A state of more values than this is large. */
-private static final int SMALL = 1 << 14;
+    /** A state of more values than this is large. */
+    private static final int SMALL = 1 << 14;
 
-private final HiddenState hidden;
-private final boolean isLive;
-private final Optional<UnaryOperator<Object>> authorsCopy;
-private final Turns turns = new Turns(this);
-private final Readers readers;
+    private final HiddenState hidden;
+    private final boolean isLive;
+    private final Optional<UnaryOperator<Object>> authorsCopy;
+    private final Turns turns = new Turns(this);
+    private final Readers readers;
 
-/** The author's copy function is for a state that rho cannot copy. */
-public Keeper(HiddenState hidden, Ways ways, Optional<UnaryOperator<Object>> authorsCopy) {
-this.hidden = hidden;
-this.isLive = ways.isLive();
-this.authorsCopy = authorsCopy;
-this.readers = new Readers(this, ways.readersChange());
-}
+    /** The author's copy function is for a state that rho cannot copy. */
+    public Keeper(HiddenState hidden, Ways ways, Optional<UnaryOperator<Object>> authorsCopy) {
+        this.hidden = hidden;
+        this.isLive = ways.isLive();
+        this.authorsCopy = authorsCopy;
+        this.readers = new Readers(this, ways.readersChange());
+    }
 
-/** Whether a state's own equals and hashCode can be used, as long as nothing changes it. */
-public static boolean isValue(Object state, HiddenState hidden) {
-return Equality.isValue(state, part -> new Saved(part, hidden::isConstant).copy());
-}
+    /** Whether a state's own equals and hashCode can be used, as long as nothing changes it. */
+    public static boolean isValue(Object state, HiddenState hidden) {
+        return Equality.isValue(state, part -> new Saved(part, hidden::isConstant).copy());
+    }
 
-public boolean isLive() {
-return isLive;
-}
+    public boolean isLive() {
+        return isLive;
+    }
 
-/** Whether some of the puzzle's fields are part of the state. */
-public boolean hasFields() {
-return !hidden.state().isEmpty();
-}
+    /** Whether some of the puzzle's fields are part of the state. */
+    public boolean hasFields() {
+        return !hidden.state().isEmpty();
+    }
 
-public Turns turns() {
-return turns;
-}
+    public Turns turns() {
+        return turns;
+    }
 
-public Readers readers() {
-return readers;
-}
+    public Readers readers() {
+        return readers;
+    }
 
-/** Returns what gives the state as it is now, any number of times. That also puts the fields back. */
-@SuppressWarnings("unchecked") // A copy has its original's class.
-public <S> Supplier<S> keep(S state) {
-if (!isLive) {
-return () -> state;
-} else if (hasFields()) {
-return (Supplier<S>) hidden.state().saveWith(state, hidden::isConstant);
-}
-try {
-Saved saved = new Saved(state, hidden::isConstant);
-return () -> (S) saved.copy();
-} catch (CannotCopy e) {
-return (Supplier<S>) keptByAuthor(state, authorsCopy.orElseThrow(() -> e));
-}
-}
+    /** Returns what gives the state as it is now, any number of times. That also puts the fields back. */
+    @SuppressWarnings("unchecked") // A copy has its original's class.
+    public <S> Supplier<S> keep(S state) {
+        if (!isLive) {
+            return () -> state;
+        } else if (hasFields()) {
+            return (Supplier<S>) hidden.state().saveWith(state, hidden::isConstant);
+        }
+        try {
+            Saved saved = new Saved(state, hidden::isConstant);
+            return () -> (S) saved.copy();
+        } catch (CannotCopy e) {
+            return (Supplier<S>) keptByAuthor(state, authorsCopy.orElseThrow(() -> e));
+        }
+    }
 
-private Supplier<Object> keptByAuthor(Object state, UnaryOperator<Object> function) {
-Object kept = Mistakes.refuseNull(function.apply(state), "copy");
-Mistakes.refuse(Equality.unlessAlike(state, kept));
-Snapshot contents = Snapshot.ofState(kept);
-return () -> {
-if (contents.hasChanged()) {
-throw Mistakes.failure(Mistakes.sharedCopy());
-}
-return Mistakes.refuseNull(function.apply(kept), "copy");
-};
-}
+    private Supplier<Object> keptByAuthor(Object state, UnaryOperator<Object> function) {
+        Object kept = Mistakes.refuseNull(function.apply(state), "copy");
+        Mistakes.refuse(Equality.unlessAlike(state, kept));
+        Snapshot contents = Snapshot.ofState(kept);
+        return () -> {
+            if (contents.hasChanged()) {
+                throw Mistakes.failure(Mistakes.sharedCopy());
+            }
+            return Mistakes.refuseNull(function.apply(kept), "copy");
+        };
+    }
 
-/** A state, or something read from one, that later steps leave alone. */
-@SuppressWarnings("unchecked") // A copy has its original's class.
-public <T> T copy(T object) {
-return !isLive || Contents.isConstant(object) ? object : (T) saved(object).copy();
-}
+    /** A state, or something read from one, that later steps leave alone. */
+    @SuppressWarnings("unchecked") // A copy has its original's class.
+    public <T> T copy(T object) {
+        return !isLive || Contents.isConstant(object)
+                ? object
+                : (T) saved(object).copy();
+    }
 
-/** The puzzle is copied too, where it is a part of the state. */
-private Saved saved(Object object) {
-return new Saved(object, part -> hidden.isConstant(part) && !(hasFields() && hidden.isPuzzle(part)));
-}
+    /** The puzzle is copied too, where it is a part of the state. */
+    private Saved saved(Object object) {
+        return new Saved(object, part -> hidden.isConstant(part) && !(hasFields() && hidden.isPuzzle(part)));
+    }
 
-/** Whether a state holds the puzzle, or something that the puzzle's fields hold too and that may change. */
-public boolean sharesWithFields(Object state) {
-Object[] fields = {hidden.puzzle(), hidden.state().read()};
-int apart = saved(new Object[] {state}).size() + saved(fields).size();
-return saved(new Object[] {state, fields}).size() < apart;
-}
+    /** Whether a state holds the puzzle, or something that the puzzle's fields hold too and that may change. */
+    public boolean sharesWithFields(Object state) {
+        Object[] fields = {hidden.puzzle(), hidden.state().read()};
+        int apart = saved(new Object[] {state}).size() + saved(fields).size();
+        return saved(new Object[] {state, fields}).size() < apart;
+    }
 
-/** All that a step may change. */
-public Object withFields(Object state) {
-return hasFields() ? new Object[] {state, hidden.state().read()} : state;
-}
+    /** All that a step may change. */
+    public Object withFields(Object state) {
+        return hasFields() ? new Object[] {state, hidden.state().read()} : state;
+    }
 
-/** Whether an object is written as itself in a transcript, and not by what it holds. */
-public boolean isConstant(Object object) {
-return isLive ? hidden.isConstant(object) : hidden.isPuzzle(object);
-}
+    /** Whether an object is written as itself in a transcript, and not by what it holds. */
+    public boolean isConstant(Object object) {
+        return isLive ? hidden.isConstant(object) : hidden.isPuzzle(object);
+    }
 
-public Transcript transcript(Object state) {
-return Transcript.of(withFields(state), this::isConstant);
-}
+    public Transcript transcript(Object state) {
+        return Transcript.of(withFields(state), this::isConstant);
+    }
 
-/** Something that lasts, and is equal to that of any state like this one. */
-public Object comparable(Object state) {
-return isLive ? transcript(state) : state;
-}
+    /** Something that lasts, and is equal to that of any state like this one. */
+    public Object comparable(Object state) {
+        return isLive ? transcript(state) : state;
+    }
 
-/** A transcript of a small state, and an excerpt of a large one. */
-Transcript excerpt(Object state) {
-return Transcript.excerpt(withFields(state), this::isConstant, SMALL);
-}
+    /** A transcript of a small state, and an excerpt of a large one. */
+    Transcript excerpt(Object state) {
+        return Transcript.excerpt(withFields(state), this::isConstant, SMALL);
+    }
 
-public boolean isLarge(Object state) {
-return !excerpt(state).isWhole();
-}
+    public boolean isLarge(Object state) {
+        return !excerpt(state).isWhole();
+    }
 }

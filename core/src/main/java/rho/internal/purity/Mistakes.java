@@ -12,18 +12,16 @@ public final class Mistakes {
 
     private Mistakes() {}
 
-
     public static Problem notDeterministic(long step) {
         return new Problem(
-                "the step after " + step + " is not deterministic",
-                "use no clock or unseeded random numbers");
+                "the step after " + step + " is not deterministic", "use no clock or unseeded random numbers");
     }
 
     public static Problem fieldChanged(String what) {
-return new Problem(what + " changed after parse, and rho cannot put it back",
- "keep it in the state, or mark it transient if it affects no result");
-}
-
+        return new Problem(
+                what + " changed after parse, and rho cannot put it back",
+                "keep it in the state, or mark it transient if it affects no result");
+    }
 
     public static Problem transientMatters(List<String> fields) {
         return new Problem(

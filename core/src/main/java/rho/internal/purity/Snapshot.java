@@ -1,10 +1,10 @@
 package rho.internal.purity;
 
-import java.util.HashSet;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,11 +25,11 @@ public final class Snapshot {
 
     private final List<Copy> copies = new ArrayList<>();
     private final Set<Object> seen = Contents.identitySet();
-    
-/** The walk leaves these out of {@link #seen}. */
-private final List<Object> shortRows = new ArrayList<>();
 
-private final List<Class<?>> lambdas = new ArrayList<>();
+    /** The walk leaves these out of {@link #seen}. */
+    private final List<Object> shortRows = new ArrayList<>();
+
+    private final List<Class<?>> lambdas = new ArrayList<>();
     private Optional<String> unseenRoot = Optional.empty();
     private long size;
 
@@ -50,7 +50,6 @@ private final List<Class<?>> lambdas = new ArrayList<>();
         addObject(name, before);
     }
 
-
     /** Notes something that cannot be looked into. */
     void addUnseen(String name) {
         unseenRoot = unseenRoot.or(() -> Optional.of(name));
@@ -62,11 +61,13 @@ private final List<Class<?>> lambdas = new ArrayList<>();
     }
 
     /** Takes all that an object reaches. */
-void addObject(String root, @Nullable Object first) {
+    void addObject(String root, @Nullable Object first) {
         Contents.walk(first, seen, object -> {
             if (Contents.isPrimitiveArray(object)) {
                 copies.add(new Copy(root, arrayCheck(object)));
-if (Contents.isShortRow(object)) { shortRows.add(object); }
+                if (Contents.isShortRow(object)) {
+                    shortRows.add(object);
+                }
                 size += 1 + Array.getLength(object) / Long.BYTES;
                 return Contents.NONE;
             }
@@ -129,20 +130,19 @@ if (Contents.isShortRow(object)) { shortRows.add(object); }
                 : !Equality.isOwnIdentity(before) && Contents.alike(before, now);
     }
 
-/** A collection keeps a view of itself in a transient field. */
-private static boolean mayFillIn(Field field, @Nullable Object before) {
-return before == null && Modifier.isTransient(field.getModifiers());
-}
+    /** A collection keeps a view of itself in a transient field. */
+    private static boolean mayFillIn(Field field, @Nullable Object before) {
+        return before == null && Modifier.isTransient(field.getModifiers());
+    }
 
-/** Whether an object was reached, and has an identity that could matter. */
-boolean holds(Object object) {
-if (!shortRows.isEmpty()) {
-seen.addAll(shortRows);
-shortRows.clear();
-}
-return seen.contains(object);
-}
-
+    /** Whether an object was reached, and has an identity that could matter. */
+    boolean holds(Object object) {
+        if (!shortRows.isEmpty()) {
+            seen.addAll(shortRows);
+            shortRows.clear();
+        }
+        return seen.contains(object);
+    }
 
     /** The classes of the lambdas that were reached. */
     List<Class<?>> lambdas() {
@@ -173,16 +173,16 @@ return seen.contains(object);
         return Optional.empty();
     }
 
-/** The names under which something was taken that has changed, among so many of the first copies. */
-Set<String> changedRoots(int count) {
-Set<String> roots = new HashSet<>();
-for (Copy copy : copies.subList(0, count)) {
-if (!roots.contains(copy.root()) && !copy.isIntact().getAsBoolean()) {
-roots.add(copy.root());
-}
-}
-return roots;
-}
+    /** The names under which something was taken that has changed, among so many of the first copies. */
+    Set<String> changedRoots(int count) {
+        Set<String> roots = new HashSet<>();
+        for (Copy copy : copies.subList(0, count)) {
+            if (!roots.contains(copy.root()) && !copy.isIntact().getAsBoolean()) {
+                roots.add(copy.root());
+            }
+        }
+        return roots;
+    }
 
     /** The name under which something was taken that cannot be looked into. */
     Optional<String> unseenRoot() {

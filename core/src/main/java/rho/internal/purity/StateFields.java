@@ -1,67 +1,71 @@
 package rho.internal.purity;
 
-import java.util.function.Supplier;
-import java.util.Map;
-import java.util.Arrays;
-import java.util.List;
-import java.util.function.Predicate;
 import java.lang.reflect.Field;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
-import java.util.Optional;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** The fields of a puzzle that are part of its state, and the model too if it has captured a variable that is. */
 public final class StateFields {
-static final String CAPTURED = "a variable that the model has captured";
+    static final String CAPTURED = "a variable that the model has captured";
 
-private final Slots slots;
-private final Optional<Object> rules;
+    private final Slots slots;
+    private final Optional<Object> rules;
 
-private StateFields(Slots slots, Optional<Object> rules) {
-this.slots = slots;
-this.rules = rules;
-}
+    private StateFields(Slots slots, Optional<Object> rules) {
+        this.slots = slots;
+        this.rules = rules;
+    }
 
-static StateFields of(Object puzzle, Object rules, Set<String> names) {
-List<Field> fields = new ArrayList<>();
-for (Field field : ClassLayout.of(puzzle).fields()) {
-if (names.contains(nameOf(field))) {
-fields.add(field);
-}
-}
-return new StateFields(new Slots(puzzle, fields), names.contains(CAPTURED) ? Optional.of(rules) : Optional.empty());
-}
+    static StateFields of(Object puzzle, Object rules, Set<String> names) {
+        List<Field> fields = new ArrayList<>();
+        for (Field field : ClassLayout.of(puzzle).fields()) {
+            if (names.contains(nameOf(field))) {
+                fields.add(field);
+            }
+        }
+        return new StateFields(
+                new Slots(puzzle, fields), names.contains(CAPTURED) ? Optional.of(rules) : Optional.empty());
+    }
 
-static String nameOf(Field field) {
-return "the field " + field.getName().replace("val$", "");
-}
+    static String nameOf(Field field) {
+        return "the field " + field.getName().replace("val$", "");
+    }
 
-public boolean isEmpty() {
-return slots.fields().isEmpty() && rules.isEmpty();
-}
+    public boolean isEmpty() {
+        return slots.fields().isEmpty() && rules.isEmpty();
+    }
 
-/** Each of them alone, by its name. */
-public Map<String, StateFields> each() {
-Map<String, StateFields> each = new LinkedHashMap<>();
-slots.fields().forEach(field -> each.put(nameOf(field), new StateFields(new Slots(slots.owner(), List.of(field)), Optional.empty())));
-rules.ifPresent(model -> each.put(CAPTURED, new StateFields(new Slots(slots.owner(), List.of()), rules)));
-return each;
-}
+    /** Each of them alone, by its name. */
+    public Map<String, StateFields> each() {
+        Map<String, StateFields> each = new LinkedHashMap<>();
+        slots.fields()
+                .forEach(field -> each.put(
+                        nameOf(field), new StateFields(new Slots(slots.owner(), List.of(field)), Optional.empty())));
+        rules.ifPresent(model -> each.put(CAPTURED, new StateFields(new Slots(slots.owner(), List.of()), rules)));
+        return each;
+    }
 
-/** What they hold now. */
-public @Nullable Object[] read() {
-@Nullable Object[] values = slots.read();
-if (rules.isPresent()) {
-values = Arrays.copyOf(values, values.length + 1);
-values[values.length - 1] = rules.get();
-}
-return values;
-}
+    /** What they hold now. */
+    public @Nullable Object[] read() {
+        @Nullable Object[] values = slots.read();
+        if (rules.isPresent()) {
+            values = Arrays.copyOf(values, values.length + 1);
+            values[values.length - 1] = rules.get();
+        }
+        return values;
+    }
 
-/** Saves them together with a state, and returns what puts all back and gives that state. */
-public Supplier<Object> saveWith(Object state, Predicate<Object> constants) {
-Supplier<Object> saved = slots.saveWith(new Object[] {state, rules.orElse("")}, constants);
-return () -> ((Object[]) saved.get())[0];
-}
+    /** Saves them together with a state, and returns what puts all back and gives that state. */
+    public Supplier<Object> saveWith(Object state, Predicate<Object> constants) {
+        Supplier<Object> saved = slots.saveWith(new Object[] {state, rules.orElse("")}, constants);
+        return () -> ((Object[]) saved.get())[0];
+    }
 }

@@ -1,6 +1,5 @@
 package rho.internal.purity;
 
-import rho.spi.Puzzle;
 import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.Optional;
 import java.util.RandomAccess;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import rho.spi.Puzzle;
 
 /**
  * Writes one {@link Transcript}. It reads the objects breadth first, and numbers them as it meets them. An object that
@@ -58,7 +58,7 @@ final class Transcriber {
     private long order;
     private long size;
     private boolean isWhole = true;
-private boolean hasTies;
+    private boolean hasTies;
     private Optional<String> weakness = Optional.empty();
 
     Transcriber(Predicate<Object> constants, int width) {
@@ -83,8 +83,8 @@ private boolean hasTies;
         if (layout.kind() == ClassLayout.Kind.WHOLE) {
             writeValue(object);
         } else if (object instanceof Puzzle<?> && constants.test(object)) {
-writeValue(object.getClass()); // So the states of two instances can be compared.
-} else if (object instanceof Enum<?> || constants.test(object)) {
+            writeValue(object.getClass()); // So the states of two instances can be compared.
+        } else if (object instanceof Enum<?> || constants.test(object)) {
             write(new Itself(object), System.identityHashCode(object));
         } else if (layout.constant() && !Equality.isOwnIdentity(object)) {
             read(object); // Nothing shows whether such a value is shared.
@@ -176,8 +176,8 @@ writeValue(object.getClass()); // So the states of two instances can be compared
         entries.sort(Comparator.comparingLong(Entry::rank));
         List<@Nullable Object> sorted = new ArrayList<>(parts.length);
         for (int place = 0; place < count; place++) {
-Entry entry = entries.get(place);
-hasTies |= place > 0 && entry.rank() == entries.get(place - 1).rank();
+            Entry entry = entries.get(place);
+            hasTies |= place > 0 && entry.rank() == entries.get(place - 1).rank();
             for (int i = entry.position(); i < parts.length; i += count) {
                 sorted.add(parts[i]);
             }

@@ -15,11 +15,18 @@ public final class Transcript {
     private final long order;
     private final long size;
     private final boolean isWhole;
-private final boolean hasTies;
+    private final boolean hasTies;
     private final Optional<String> weakness;
 
-    Transcript(@Nullable Object[] words, long hash, long order, long size, boolean isWhole, boolean hasTies, Optional<String> weakness) {
-this.hasTies = hasTies;
+    Transcript(
+            @Nullable Object[] words,
+            long hash,
+            long order,
+            long size,
+            boolean isWhole,
+            boolean hasTies,
+            Optional<String> weakness) {
+        this.hasTies = hasTies;
         this.words = words;
         this.hash = hash;
         this.order = order;
@@ -30,13 +37,13 @@ this.hasTies = hasTies;
 
     /** The constants are objects that never change. They are named, and not looked into. */
     public static Transcript of(Object root, Predicate<Object> constants) {
-return excerpt(root, constants, Integer.MAX_VALUE);
-}
+        return excerpt(root, constants, Integer.MAX_VALUE);
+    }
 
     /** An excerpt of about so many values. Objects that are alike have equal excerpts. */
     public static Transcript excerpt(Object root, Predicate<Object> constants, int width) {
-return root instanceof Transcript written ? written : new Transcriber(constants, width).transcribe(root);
-}
+        return root instanceof Transcript written ? written : new Transcriber(constants, width).transcribe(root);
+    }
 
     public long hash() {
         return hash;
@@ -57,10 +64,10 @@ return root instanceof Transcript written ? written : new Transcriber(constants,
         return isWhole;
     }
 
-/** Whether the objects surely differ. Unequal transcripts may only have put a hash table's elements in two orders. */
-public boolean contradicts(Transcript other) {
-return !hasTies && !other.hasTies && !equals(other);
-}
+    /** Whether the objects surely differ. Unequal transcripts may only have put a hash table's elements in two orders. */
+    public boolean contradicts(Transcript other) {
+        return !hasTies && !other.hasTies && !equals(other);
+    }
 
     /** What would have to be assumed of a loop between two such objects, if it is no proof. */
     public Optional<String> weakness() {

@@ -1,6 +1,5 @@
 package rho.internal.question;
 
-import rho.internal.purity.Equality;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -8,6 +7,7 @@ import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.RunContext;
 import rho.internal.cycle.WithProof;
+import rho.internal.purity.Equality;
 import rho.spi.NoAnswerException;
 
 /** Finds the step at which a run comes to rest, or proves that it never does. */

@@ -1,10 +1,8 @@
 package rho.internal.question;
 
-import rho.internal.purity.Transcript;
-import java.util.List;
-import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -18,13 +16,13 @@ import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
 import rho.internal.cycle.WithProof;
-import rho.internal.purity.Equality;
+import rho.internal.purity.Keeper;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
+import rho.internal.purity.Transcript;
 import rho.spi.Evidence;
 import rho.spi.NoAnswerException;
 import rho.spi.OutOfTimeException;
-import rho.spi.PluginException;
 import rho.spi.Problem;
 
 /**
@@ -55,7 +53,7 @@ public final class FirstStep<S> {
             Predicate<? super S> test, Orbit<S> orbit, RunContext context) {
         Walk<S> walk = orbit.walk();
         Predicate<? super S> guarded = context.keeper().readers().<S>guardedTest(test);
-return new FirstStep<>(orbit, context, test, (first, last) -> walk.scan(first, last, guarded)).search();
+        return new FirstStep<>(orbit, context, test, (first, last) -> walk.scan(first, last, guarded)).search();
     }
 
     /** The first step that passes a test together with the step before it. */
@@ -63,10 +61,11 @@ return new FirstStep<>(orbit, context, test, (first, last) -> walk.scan(first, l
             BiPredicate<? super S, ? super S> test, Orbit<S> orbit, RunContext context) {
         Walk<S> walk = orbit.walk();
         Keeper keeper = context.keeper();
-// A second walk costs a step where a copy would cost the whole state. But there is only one set of fields.
-Walk<S> behind = keeper.hasFields() ? walk.map(keeper::copy) : walk.another();
-Function<List<S>, Boolean> guarded = keeper.readers().guarded(pair -> test.test(pair.get(0), pair.get(1)));
-Walk<Boolean> passes = Walk.of(step -> step > 0 && guarded.apply(List.of(behind.at(step - 1), walk.at(step))), walk::walked);
+        // A second walk costs a step where a copy would cost the whole state. But there is only one set of fields.
+        Walk<S> behind = keeper.hasFields() ? walk.map(keeper::copy) : walk.another();
+        Function<List<S>, Boolean> guarded = keeper.readers().guarded(pair -> test.test(pair.get(0), pair.get(1)));
+        Walk<Boolean> passes =
+                Walk.of(step -> step > 0 && guarded.apply(List.of(behind.at(step - 1), walk.at(step))), walk::walked);
         return new FirstStep<>(orbit, context, test, (first, last) -> passes.scan(first, last, Boolean::booleanValue))
                 .search();
     }
@@ -74,23 +73,23 @@ Walk<Boolean> passes = Walk.of(step -> step > 0 && guarded.apply(List.of(behind.
     /** The first step whose key is that of an earlier one. */
     public static <S> WithProof<Optional<BigInteger>> repeating(
             Function<? super S, ?> key, Orbit<S> orbit, RunContext context) {
-Keeper keeper = context.keeper();
-Walk<S> walk = orbit.walk();
-Function<? super S, ?> guarded = keeper.readers().guarded(key);
-Set<Object> seen = new HashSet<>();
-boolean areValues = true;
-// Once the state has come round, so has the key. There is no "never" to prove.
-for (long step = 0; ; step++) {
-Object next = Mistakes.refuseNull(guarded.apply(walk.at(step)), "a key");
-if (areValues && Long.bitCount(step) <= 1 && !Keeper.isValue(next, context.hidden())) {
-areValues = false;
-seen.clear();
-step = -1;
-} else if (!seen.add(areValues ? keeper.copy(next) : Transcript.of(next, context.hidden()::isToken))) {
-return found(BigInteger.valueOf(step));
-}
-}
-}
+        Keeper keeper = context.keeper();
+        Walk<S> walk = orbit.walk();
+        Function<? super S, ?> guarded = keeper.readers().guarded(key);
+        Set<Object> seen = new HashSet<>();
+        boolean areValues = true;
+        // Once the state has come round, so has the key. There is no "never" to prove.
+        for (long step = 0; ; step++) {
+            Object next = Mistakes.refuseNull(guarded.apply(walk.at(step)), "a key");
+            if (areValues && Long.bitCount(step) <= 1 && !Keeper.isValue(next, context.hidden())) {
+                areValues = false;
+                seen.clear();
+                step = -1;
+            } else if (!seen.add(areValues ? keeper.copy(next) : Transcript.of(next, context.hidden()::isToken))) {
+                return found(BigInteger.valueOf(step));
+            }
+        }
+    }
 
     private WithProof<Optional<BigInteger>> search() {
         // Parts are tested out of order by their shortcut, which a test that remembers must not be given to.

@@ -1,6 +1,5 @@
 package rho.internal.model.jump;
 
-import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -17,6 +16,7 @@ import rho.internal.cycle.WithProof;
 import rho.internal.model.EngineModel;
 import rho.internal.model.PlainModel;
 import rho.internal.purity.Contents;
+import rho.internal.purity.Keeper;
 import rho.internal.purity.Mistakes;
 import rho.spi.Evidence;
 import rho.spi.Problem;
@@ -45,10 +45,11 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
         return "jump";
     }
 
-@Override
-public EngineModel<S> live(Keeper keeper) {
-return new JumpModel<>(state -> rule.apply(keeper.copy(state)), (state, steps) -> jump.apply(keeper.copy(state), steps));
-}
+    @Override
+    public EngineModel<S> live(Keeper keeper) {
+        return new JumpModel<>(
+                state -> rule.apply(keeper.copy(state)), (state, steps) -> jump.apply(keeper.copy(state), steps));
+    }
 
     @Override
     public Orbit<S> orbit(S first, RunContext context) {

@@ -1,113 +1,115 @@
 package rho.internal.model.live;
 
-import rho.internal.cycle.RunContext;
-import rho.internal.cycle.Walk;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.ContentSearch;
 import rho.internal.cycle.LapSearch;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
-import java.util.function.Supplier;
-import rho.internal.cycle.Trail;
-import rho.internal.purity.Transcript;
-import rho.internal.purity.Mistakes;
-import rho.spi.Lap;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import rho.internal.purity.Keeper;
 import rho.internal.cycle.LeastLap;
+import rho.internal.cycle.RunContext;
+import rho.internal.cycle.Trail;
+import rho.internal.cycle.Walk;
+import rho.internal.purity.Keeper;
+import rho.internal.purity.Mistakes;
+import rho.internal.purity.Transcript;
+import rho.spi.Lap;
+
 /** A run of states that steps may change: its walk, and the search for a lap whose ends hold the same things. */
 public final class LiveRun<S> implements LapSearch {
-private final Supplier<S> start;
-private final UnaryOperator<S> rule;
-private final Function<S, Object> key;
-private final RunContext context;
-private final Keeper keeper;
-private final LiveWalk<S> walk;
+    private final Supplier<S> start;
+    private final UnaryOperator<S> rule;
+    private final Function<S, Object> key;
+    private final RunContext context;
+    private final Keeper keeper;
+    private final LiveWalk<S> walk;
 
-/** All that must repeat, at each step. */
-private final Walk<Object> contents;
+    /** All that must repeat, at each step. */
+    private final Walk<Object> contents;
 
-private @Nullable LapSearch search;
+    private @Nullable LapSearch search;
 
-/** {@code start} gives the state at step 0, each time as it was. The key is the part of a state that must repeat. */
-public LiveRun(Supplier<S> start, UnaryOperator<S> rule, Function<S, Object> key, RunContext context) {
-this.start = start;
-this.rule = rule;
-this.key = key;
-this.context = context;
-this.keeper = context.keeper();
-this.walk = new LiveWalk<>(start, rule, context);
-this.contents = walk.map(this::contentsOf);
-if (context.detector().isEmpty()) {
-search = alongTheWalk();
-}
-}
+    /** {@code start} gives the state at step 0, each time as it was. The key is the part of a state that must repeat. */
+    public LiveRun(Supplier<S> start, UnaryOperator<S> rule, Function<S, Object> key, RunContext context) {
+        this.start = start;
+        this.rule = rule;
+        this.key = key;
+        this.context = context;
+        this.keeper = context.keeper();
+        this.walk = new LiveWalk<>(start, rule, context);
+        this.contents = walk.map(this::contentsOf);
+        if (context.detector().isEmpty()) {
+            search = alongTheWalk();
+        }
+    }
 
-public Walk<S> walk() {
-return walk;
-}
+    public Walk<S> walk() {
+        return walk;
+    }
 
-private Object contentsOf(S state) {
-return keeper.withFields(key.apply(state));
-}
+    private Object contentsOf(S state) {
+        return keeper.withFields(key.apply(state));
+    }
 
-private ContentSearch alongTheWalk() {
-ContentSearch passive = new ContentSearch(contents, 0, context);
-walk.add(new LiveWalk.Watcher<>() {
-@Override
-public long next(long step) {
-return Math.max(step, passive.nextLook());
-}
+    private ContentSearch alongTheWalk() {
+        ContentSearch passive = new ContentSearch(contents, 0, context);
+        walk.add(new LiveWalk.Watcher<>() {
+            @Override
+            public long next(long step) {
+                return Math.max(step, passive.nextLook());
+            }
 
-@Override
-public void look(long step, S state) {
-if (step == passive.nextLook()) {
-passive.look(contentsOf(state));
-}
-}
-});
-return passive;
-}
+            @Override
+            public void look(long step, S state) {
+                if (step == passive.nextLook()) {
+                    passive.look(contentsOf(state));
+                }
+            }
+        });
+        return passive;
+    }
 
-/** A state that has been put aside. */
-private record Stop<S>(Supplier<S> kept, Transcript contents) {}
+    /** A state that has been put aside. */
+    private record Stop<S>(Supplier<S> kept, Transcript contents) {}
 
-/** A detector may hold on to any step, so each is put aside. */
-private LapSearch byDetector() {
-keeper.turns().giveTo(null);
-UnaryOperator<Stop<S>> next = stop -> {
-keeper.turns().giveTo(null);
-return putAside(Mistakes.refuseNull(rule.apply(stop.kept().get()), "step"));
-};
-return context.search(new Trail<>(putAside(start.get()), next, Stop::contents, 1, context.clock(), context.checks()));
-}
+    /** A detector may hold on to any step, so each is put aside. */
+    private LapSearch byDetector() {
+        keeper.turns().giveTo(null);
+        UnaryOperator<Stop<S>> next = stop -> {
+            keeper.turns().giveTo(null);
+            return putAside(Mistakes.refuseNull(rule.apply(stop.kept().get()), "step"));
+        };
+        return context.search(
+                new Trail<>(putAside(start.get()), next, Stop::contents, 1, context.clock(), context.checks()));
+    }
 
-private Stop<S> putAside(S state) {
-return new Stop<>(keeper.keep(state), keeper.transcript(key.apply(state)));
-}
+    private Stop<S> putAside(S state) {
+        return new Stop<>(keeper.keep(state), keeper.transcript(key.apply(state)));
+    }
 
-@Override
-public Optional<Lap> within(long limit) {
-search = search == null ? byDetector() : search;
-Optional<Lap> lap = search.within(limit);
-if (lap.isPresent()) {
-context.lengths().noteALoop();
-}
-return lap;
-}
+    @Override
+    public Optional<Lap> within(long limit) {
+        search = search == null ? byDetector() : search;
+        Optional<Lap> lap = search.within(limit);
+        if (lap.isPresent()) {
+            context.lengths().noteALoop();
+        }
+        return lap;
+    }
 
-@Override
-public Optional<String> assumption() {
-return search == null ? Optional.empty() : search.assumption();
-}
+    @Override
+    public Optional<String> assumption() {
+        return search == null ? Optional.empty() : search.assumption();
+    }
 
-@Override
-public Lap least(Lap lap) {
-return LeastLap.ofContents(contents, lap, keeper::isConstant);
-}
+    @Override
+    public Lap least(Lap lap) {
+        return LeastLap.ofContents(contents, lap, keeper::isConstant);
+    }
 
-@Override
-public Lap shown(Lap lap) {
-return new LoopThatMatters<>(walk, rule, context).of(least(lap));
-}
+    @Override
+    public Lap shown(Lap lap) {
+        return new LoopThatMatters<>(walk, rule, context).of(least(lap));
+    }
 }

@@ -1,7 +1,5 @@
 package rho.internal.model.parts;
 
-import java.util.function.Supplier;
-import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Laps;
@@ -19,6 +18,7 @@ import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
 import rho.internal.cycle.WithProof;
 import rho.internal.model.EngineModel;
+import rho.internal.purity.Keeper;
 import rho.internal.purity.Mistakes;
 import rho.spi.Evidence;
 import rho.spi.Explanation;
@@ -50,24 +50,24 @@ public record PartsModel<P>(EngineModel<P> each) implements EngineModel<List<P>>
         return new PartsOrbit<>(parts);
     }
 
-@Override
-public Orbit<List<P>> liveOrbit(Supplier<List<P>> start, RunContext context) {
-List<Orbit<P>> parts = new ArrayList<>();
-for (P part : start.get()) {
-parts.add(each.liveOrbit(context.keeper().keep(Mistakes.refuseNull(part, "parse")), context));
-}
-return new PartsOrbit<>(parts);
-}
+    @Override
+    public Orbit<List<P>> liveOrbit(Supplier<List<P>> start, RunContext context) {
+        List<Orbit<P>> parts = new ArrayList<>();
+        for (P part : start.get()) {
+            parts.add(each.liveOrbit(context.keeper().keep(Mistakes.refuseNull(part, "parse")), context));
+        }
+        return new PartsOrbit<>(parts);
+    }
 
-@Override
-public EngineModel<List<P>> live(Keeper keeper) {
-return new PartsModel<>(each.live(keeper));
-}
+    @Override
+    public EngineModel<List<P>> live(Keeper keeper) {
+        return new PartsModel<>(each.live(keeper));
+    }
 
-@Override
-public boolean changesItsState() {
-return each.changesItsState();
-}
+    @Override
+    public boolean changesItsState() {
+        return each.changesItsState();
+    }
 
     @Override
     public Optional<Object> repeating(List<P> parts) {
@@ -200,7 +200,7 @@ return each.changesItsState();
 
         @Override
         public Walk<List<P>> walk() {
-return new PartsWalk<>(parts.stream().map(Orbit::walk).toList());
-}
+            return new PartsWalk<>(parts.stream().map(Orbit::walk).toList());
+        }
     }
 }

@@ -1,6 +1,5 @@
 package rho.internal.model.population;
 
-import rho.spi.PluginException;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.stream.IntStream;
 import rho.internal.cycle.Clock;
 import rho.internal.purity.Equality;
 import rho.spi.Counts;
+import rho.spi.PluginException;
 
 /** Every kind that ever appears in a population, numbered, with each one's offspring. */
 final class Kinds<K> {
@@ -61,13 +61,14 @@ final class Kinds<K> {
     }
 
     static void requireAValue(Object kind) {
-Optional<String> identity = Equality.identityPart(kind);
-if (identity.isPresent()) {
-throw new PluginException("kinds are counted by their equals, and " + identity.get() + " has none: use a record or a list");
-}
-}
+        Optional<String> identity = Equality.identityPart(kind);
+        if (identity.isPresent()) {
+            throw new PluginException(
+                    "kinds are counted by their equals, and " + identity.get() + " has none: use a record or a list");
+        }
+    }
 
-private static <K> int[] numbered(Collection<K> children, List<K> kinds, Map<K, Integer> numbers) {
+    private static <K> int[] numbered(Collection<K> children, List<K> kinds, Map<K, Integer> numbers) {
         int[] numbered = new int[children.size()];
         int at = 0;
         for (K child : children) {

@@ -7,7 +7,6 @@ import rho.internal.cycle.Orbit;
 import rho.internal.cycle.RunContext;
 import rho.internal.model.EngineModel;
 import rho.internal.model.PlainModel;
-import rho.internal.purity.Equality;
 import rho.spi.Counts;
 
 /** Things that multiply. The counts of a step are a linear function of those before, so they obey a recurrence. */

@@ -1,15 +1,14 @@
 package rho.internal.model.shape;
 
-import rho.internal.purity.Equality;
-import rho.internal.purity.Keeper;
-import rho.internal.cycle.RunContext;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
-import rho.internal.cycle.Clock;
 import rho.internal.cycle.FarStep;
+import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
 import rho.internal.model.Powers;
+import rho.internal.purity.Equality;
+import rho.internal.purity.Keeper;
 import rho.internal.purity.Mistakes;
 import rho.spi.Effect;
 import rho.spi.Explanation;
@@ -40,8 +39,8 @@ public record CarryModel<K, V, E extends Effect<V, E>>(Function<K, Moved<K, E>> 
     @Override
     public LapEffect<Loaded<K, V>> effectOf(Lap lap, Walk<Loaded<K, V>> walk, RunContext context) {
         Keeper keeper = context.keeper();
-V end = keeper.copy(walk.at(lap.start() + lap.period()).load());
-Loaded<K, V> start = walk.take(lap.start());
+        V end = keeper.copy(walk.at(lap.start() + lap.period()).load());
+        Loaded<K, V> start = walk.take(lap.start());
         Moved<K, E> moved = move.apply(start.shape());
         E effect = moved.effect();
         for (long step = 1; step < lap.period(); step++) {

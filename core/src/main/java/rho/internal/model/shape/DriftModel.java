@@ -1,11 +1,10 @@
 package rho.internal.model.shape;
 
-import rho.internal.cycle.RunContext;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
-import rho.internal.cycle.Clock;
 import rho.internal.cycle.FarStep;
+import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
 import rho.spi.Explanation;
 import rho.spi.Lap;

@@ -1,11 +1,10 @@
 package rho.internal.model.shape;
 
-import rho.internal.model.live.LiveRun;
-import java.util.function.Supplier;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.FarStep;
@@ -19,6 +18,7 @@ import rho.internal.cycle.Walk;
 import rho.internal.cycle.WithProof;
 import rho.internal.model.EngineModel;
 import rho.internal.model.Symptoms;
+import rho.internal.model.live.LiveRun;
 import rho.spi.Lap;
 
 /**
@@ -46,18 +46,18 @@ interface ShapeModel<S> extends EngineModel<S> {
     default Orbit<S> orbit(S first, RunContext context) {
         Trail<S> trail = context.trail(first, this::step, this::shape);
         return new ShapeOrbit<>(this, trail, context.search(trail), context);
-}
+    }
 
-@Override
-default Orbit<S> liveOrbit(Supplier<S> start, RunContext context) {
-LiveRun<S> run = new LiveRun<>(start, this::step, this::shape, context);
-return new ShapeOrbit<>(this, run.walk(), run, context);
-}
+    @Override
+    default Orbit<S> liveOrbit(Supplier<S> start, RunContext context) {
+        LiveRun<S> run = new LiveRun<>(start, this::step, this::shape, context);
+        return new ShapeOrbit<>(this, run.walk(), run, context);
+    }
 
-@Override
-default boolean allowsStateInFields() {
-return true;
-}
+    @Override
+    default boolean allowsStateInFields() {
+        return true;
+    }
 
     /** Finds the shape's lap, and repeats its effect. */
     final class ShapeOrbit<S> extends LapOrbit<S> {
@@ -71,7 +71,7 @@ return true;
         private Optional<Visit<S>> latest = Optional.empty();
 
         private ShapeOrbit(ShapeModel<S> model, Walk<S> walk, LapSearch search, RunContext context) {
-super(walk, search);
+            super(walk, search);
             this.model = model;
             this.context = context;
         }
@@ -89,7 +89,9 @@ super(walk, search);
         @Override
         protected WithProof<S> after(FarStep far) {
             LapEffect<S> each = effect(far.lap());
-            S near = each.holdsAnywhere() ? walk().at(far.from()) : walk().take(far.lap().start());
+            S near = each.holdsAnywhere()
+                    ? walk().at(far.from())
+                    : walk().take(far.lap().start());
             S state = each.holdsAnywhere() ? each.repeat(near, far.laps()) : fromLapStart(each, near, far);
             return new WithProof<>(state, proof(Argument.LAP, false, working -> {
                 Loop.explainMatch(working, far.lap(), "shape");

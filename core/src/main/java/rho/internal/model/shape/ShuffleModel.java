@@ -1,14 +1,13 @@
 package rho.internal.model.shape;
 
-import rho.internal.cycle.RunContext;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import rho.internal.cycle.Clock;
 import rho.internal.cycle.FarStep;
+import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
 import rho.internal.purity.Mistakes;
 import rho.spi.Explanation;
@@ -52,7 +51,7 @@ public record ShuffleModel<K, T>(Function<K, Shuffle.Move<K>> rule) implements S
     @Override
     public LapEffect<Placed<K, T>> effectOf(Lap lap, Walk<Placed<K, T>> walk, RunContext context) {
         K start = walk.take(lap.start()).shape();
-Object before = context.keeper().comparable(start);
+        Object before = context.keeper().comparable(start);
         Shuffle.Move<K> move = rule.apply(start);
         int[] from = move.from().clone();
         int[] composed = new int[from.length];

@@ -1,6 +1,5 @@
 package rho.internal.model.skipping;
 
-import rho.internal.cycle.RunContext;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
+import rho.internal.cycle.RunContext;
 import rho.internal.cycle.ShortcutOrbit;
 import rho.internal.cycle.WithProof;
 import rho.internal.purity.Contents;
@@ -58,7 +58,7 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
         this.model = model;
         this.work = work;
         this.skips = new Skips<>(model, stopsAt, work, context.clock());
-this.context = context;
+        this.context = context;
         furthest = Skips.Stop.at(walk().at(0));
         latest = furthest;
         marker = furthest;
@@ -118,7 +118,8 @@ this.context = context;
         Skips.Stop<S> before = furthest;
         furthest = skips.next(before, atMost);
         for (Skips.Stop<S> earlier : List.of(before, marker)) {
-            if (areEqual(furthest.state(), earlier.state()) && (context.keeper().isLive() || Contents.alike(furthest.state(), earlier.state()))) {
+            if (areEqual(furthest.state(), earlier.state())
+                    && (context.keeper().isLive() || Contents.alike(furthest.state(), earlier.state()))) {
                 marker = earlier;
                 kept.put(marker.step(), marker);
                 distance = Optional.of(furthest.step().subtract(marker.step()));
@@ -224,10 +225,12 @@ this.context = context;
 
     private boolean closes(BigInteger start, long period) {
         context.clock().check();
-        return areEqual(state(start).value(), state(start.add(BigInteger.valueOf(period))).value());
-}
+        return areEqual(
+                state(start).value(),
+                state(start.add(BigInteger.valueOf(period))).value());
+    }
 
-private boolean areEqual(S one, S other) {
-return context.keeper().comparable(one).equals(context.keeper().comparable(other));
-}
+    private boolean areEqual(S one, S other) {
+        return context.keeper().comparable(one).equals(context.keeper().comparable(other));
+    }
 }

@@ -1,9 +1,8 @@
 package rho.internal.model.skipping;
 
-import java.util.function.Predicate;
-import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import rho.internal.cycle.Claims;
 import rho.internal.cycle.Clock;
@@ -11,7 +10,7 @@ import rho.internal.cycle.Orbit;
 import rho.internal.cycle.RunContext;
 import rho.internal.model.EngineModel;
 import rho.internal.model.PlainModel;
-import rho.internal.purity.Equality;
+import rho.internal.purity.Keeper;
 import rho.internal.purity.Mistakes;
 import rho.spi.Problem;
 import rho.spi.Shortcut;
@@ -28,22 +27,22 @@ public record SkippingModel<S>(UnaryOperator<S> rule, Shortcut<S> shortcut) impl
         return "skipping";
     }
 
-@Override
-public EngineModel<S> live(Keeper keeper) {
-return new SkippingModel<>(state -> rule.apply(keeper.copy(state)), new OnCopies<>(shortcut, keeper));
-}
+    @Override
+    public EngineModel<S> live(Keeper keeper) {
+        return new SkippingModel<>(state -> rule.apply(keeper.copy(state)), new OnCopies<>(shortcut, keeper));
+    }
 
-private record OnCopies<S>(Shortcut<S> shortcut, Keeper keeper) implements Shortcut<S> {
-@Override
-public Optional<Skip<S>> skip(S state, Request request) {
-return shortcut.skip(keeper.copy(state), request);
-}
+    private record OnCopies<S>(Shortcut<S> shortcut, Keeper keeper) implements Shortcut<S> {
+        @Override
+        public Optional<Skip<S>> skip(S state, Request request) {
+            return shortcut.skip(keeper.copy(state), request);
+        }
 
-@Override
-public Optional<Shortcut<S>> until(Predicate<? super S> test) {
-return shortcut.until(test).map(stopping -> new OnCopies<>(stopping, keeper));
-}
-}
+        @Override
+        public Optional<Shortcut<S>> until(Predicate<? super S> test) {
+            return shortcut.until(test).map(stopping -> new OnCopies<>(stopping, keeper));
+        }
+    }
 
     @Override
     public S step(S state) {
@@ -52,12 +51,13 @@ return shortcut.until(test).map(stopping -> new OnCopies<>(stopping, keeper));
 
     @Override
     public Orbit<S> orbit(S first, RunContext context) {
-        
+
         return new SkipOrbit<>(
                 PlainModel.orbit(first, rule, context),
                 this,
                 any -> false,
-                context.claims() == Claims.TESTED ? WORK_IN_A_RUN : 0, context);
+                context.claims() == Claims.TESTED ? WORK_IN_A_RUN : 0,
+                context);
     }
 
     /** Skips by every short distance and some longer ones, so that each skip is compared with plain steps. */

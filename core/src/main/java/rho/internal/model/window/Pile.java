@@ -4,7 +4,6 @@ import java.util.function.Function;
 import rho.internal.cycle.Node;
 import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Trail;
-import rho.internal.purity.Equality;
 import rho.spi.Lap;
 import rho.spi.Window;
 
@@ -51,7 +50,7 @@ final class Pile<K> {
         this.model = model;
         this.first = new Level<>(shape, 0, 0);
         this.context = context;
-        
+
         this.trail = context.trail(first, this::move, tops(SEALED_ROWS), SPACING);
     }
 

@@ -1,6 +1,5 @@
 package rho.internal.model.window;
 
-import rho.internal.purity.Keeper;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
@@ -10,6 +9,7 @@ import rho.internal.cycle.RunContext;
 import rho.internal.cycle.StepAudit;
 import rho.internal.cycle.Walk;
 import rho.internal.model.EngineModel;
+import rho.internal.purity.Keeper;
 import rho.spi.Shifted;
 import rho.spi.Window;
 
@@ -35,10 +35,14 @@ public record WindowModel<K>(Function<K, Window.Probe<K>> probe, Top<K> top, int
         return "window";
     }
 
-@Override
-public EngineModel<Shifted<K>> live(Keeper keeper) {
-return new WindowModel<>(shape -> probe.apply(keeper.copy(shape)), (K shape, int depth) -> keeper.transcript(top.apply(shape, depth)), visibleRows, isWhole);
-}
+    @Override
+    public EngineModel<Shifted<K>> live(Keeper keeper) {
+        return new WindowModel<>(
+                shape -> probe.apply(keeper.copy(shape)),
+                (K shape, int depth) -> keeper.transcript(top.apply(shape, depth)),
+                visibleRows,
+                isWhole);
+    }
 
     @Override
     public Shifted<K> step(Shifted<K> state) {
