@@ -27,11 +27,7 @@ public final class Plane {
 
     final Quadtree tree;
 
-    /**
-     * Is for rho's own readers: a quadtree is no part of the API.
-     *
-     * @hidden
-     */
+    /** Is for rho's own readers: a quadtree is no part of the API. */
     public Plane(Quadtree tree) {
         this.tree = tree;
     }

@@ -1,7 +1,7 @@
 package rho.spi;
 
 /**
- * Something that {@link Setup#check} or a {@link DetectorCheck} found.
+ * Something that {@code Setup.check} or a {@code DetectorCheck} found.
  *
  * @param fault what is wrong, and on which input
  * @param mend what to do about it
