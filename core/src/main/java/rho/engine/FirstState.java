@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.internal.purity.CannotCopy;
 import rho.internal.purity.Keeper;
+import rho.internal.purity.Kept;
 import rho.internal.purity.StartOver;
 import rho.internal.purity.Ways;
 
@@ -12,7 +13,7 @@ import rho.internal.purity.Ways;
  * Gives a live state at step 0, each time as it was. The first to ask gets the one that was parsed, and the others a
  * copy. A large one is parsed again instead, so that a run which only goes forward pays nothing for that.
  */
-final class FirstState implements Supplier<Object> {
+final class FirstState implements Kept<Object> {
     private final Keeper keeper;
     private final boolean mustCopy;
 
@@ -20,7 +21,7 @@ final class FirstState implements Supplier<Object> {
     private final Supplier<Optional<Object>> parseAgain;
 
     private @Nullable Object unused;
-    private @Nullable Supplier<Object> kept;
+    private @Nullable Kept<Object> kept;
     private @Nullable CannotCopy cannotCopy;
 
     FirstState(Object parsed, Keeper keeper, boolean mustCopy, Supplier<Optional<Object>> parseAgain) {
@@ -31,14 +32,14 @@ final class FirstState implements Supplier<Object> {
     }
 
     @Override
-    public synchronized Object get() {
+    public synchronized Object restore() {
         Object parsed = unused;
         unused = null;
         try {
             if (parsed != null && (mustCopy || !keeper.isLarge(parsed))) {
                 kept = keeper.keep(parsed);
             } else if (parsed == null && kept != null) {
-                return kept.get();
+                return kept.restore();
             }
         } catch (CannotCopy e) {
             kept = null;

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import rho.grid.Grid;
 import rho.internal.cycle.Argument;
@@ -16,6 +15,7 @@ import rho.internal.cycle.Laps;
 import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.WithProof;
 import rho.internal.purity.Keeper;
+import rho.internal.purity.Kept;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Snapshot;
 import rho.internal.purity.StartOver;
@@ -44,7 +44,7 @@ final class Game {
     private final Map<String, Integer> timesMade = new HashMap<>();
 
     /** States by the number of moves before them. */
-    private final TreeMap<Integer, Supplier<Object>> kept = new TreeMap<>();
+    private final TreeMap<Integer, Kept<Object>> kept = new TreeMap<>();
 
     /** What the first state rests on. */
     private ProofNode start = ProofNode.steps(BigInteger.ZERO);
@@ -92,7 +92,7 @@ final class Game {
         kept.tailMap(shared, false).clear();
         made.subList(kept.lastKey(), made.size()).clear();
         puzzle.keeper.turns().giveTo(null);
-        Object state = kept.lastEntry().getValue().get();
+        Object state = kept.lastEntry().getValue().restore();
         while (made.size() < moves.size()) {
             puzzle.clock.tick();
             String move = moves.get(made.size());
@@ -122,7 +122,7 @@ final class Game {
         int times = timesMade.merge(move, 1, Integer::sum);
         boolean isTested = times <= CLOSELY_WATCHED || Integer.bitCount(times) == 1;
         Snapshot contents = isTested && !keeper.isLive() ? Snapshot.ofState(before) : new Snapshot();
-        Supplier<Object> again = isTested ? keeper.keep(before) : null;
+        Kept<Object> again = isTested ? keeper.keep(before) : null;
         Object next = rule.apply(before);
         if (contents.hasChanged()) {
             throw StartOver.notAValue();
@@ -131,7 +131,7 @@ final class Game {
         }
         puzzle.hidden.look();
         Object once = keeper.hasFields() ? keeper.copy(next) : next;
-        Object twice = rule.apply(again.get());
+        Object twice = rule.apply(again.restore());
         if (!puzzle.plain.model().agrees(once, twice)) {
             throw Mistakes.failure(new Problem(
                     "the move " + move + " is not deterministic",
@@ -141,11 +141,11 @@ final class Game {
     }
 
     /** A window vouches for the rows that the steps read, and moves may read more. */
-    private Supplier<Object> first(CheckedOrbit run) {
+    private Kept<Object> first(CheckedOrbit run) {
         if (step.signum() < 0) {
             throw new InputException("a step cannot be negative: " + step);
         }
-        WithProof<Supplier<Object>> first = run.state(step, WORTH_WALKING, puzzle.keeper::keep);
+        WithProof<Kept<Object>> first = run.state(step, WORTH_WALKING, puzzle.keeper::keep);
         start = first.proof().restsOnAWindow()
                 ? first.proof()
                         .and(ProofNode.assumption(

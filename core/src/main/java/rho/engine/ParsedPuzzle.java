@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.internal.check.RunChecks;
@@ -26,6 +25,7 @@ import rho.internal.model.Models;
 import rho.internal.model.PlainSteps;
 import rho.internal.purity.HiddenState;
 import rho.internal.purity.Keeper;
+import rho.internal.purity.Kept;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Printer;
 import rho.internal.purity.Ways;
@@ -203,14 +203,14 @@ final class ParsedPuzzle {
                 () -> new ParsedPuzzle(setup.puzzle.newPuzzle(), setup.quiet(), question, more, clock, known));
     }
 
-    /** The run from another state, which {@code start} gives each time as it was. */
-    Orbits orbitsFrom(Supplier<Object> start) {
+    /** The run from another state. */
+    Orbits orbitsFrom(Kept<Object> start) {
         return orbits(start, Optional.of(lengthsOfVariants));
     }
 
-    private Orbits orbits(Supplier<Object> start, Optional<RunLengths> lengths) {
+    private Orbits orbits(Kept<Object> start, Optional<RunLengths> lengths) {
         Function<RunContext, Orbit<Object>> own =
-                context -> keeper.isLive() ? model.liveOrbit(start, context) : model.orbit(start.get(), context);
+                context -> keeper.isLive() ? model.liveOrbit(start, context) : model.orbit(start.restore(), context);
         return new Orbits(
                 this,
                 detectors.forValues().isEmpty()

@@ -22,6 +22,7 @@ import rho.internal.picture.Frames;
 import rho.internal.picture.PictureSearch;
 import rho.internal.purity.Equality;
 import rho.internal.purity.Keeper;
+import rho.internal.purity.Kept;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Transcript;
 import rho.internal.question.End;
@@ -278,7 +279,7 @@ final class PuzzleRun implements Run<Object> {
     /** A run with the fields of some run's step, and a state that is made of the one there. */
     private Run<Object> fromStep(Orbits source, BigInteger at, UnaryOperator<Object> first) {
         try (CheckedOrbit run = leaseFor(source, at)) {
-            Supplier<Object> start = use(run.state(at, 0, own -> puzzle.keeper.keep(first.apply(own))));
+            Kept<Object> start = use(run.state(at, 0, own -> puzzle.keeper.keep(first.apply(own))));
             return new PuzzleRun(puzzle, puzzle.orbitsFrom(start), uses, handed);
         }
     }

@@ -29,6 +29,7 @@ import rho.spi.Spec;
 class AnyStateTest {
     private static final BigInteger FAR = BigInteger.TEN.pow(30);
 
+    @SuppressWarnings("UnusedVariable") // They are printed.
     private static final class Cell {
         int count = 2;
         List<int[]> rows = List.of(new int[] {1, 2});

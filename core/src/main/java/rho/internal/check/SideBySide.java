@@ -22,8 +22,7 @@ public final class SideBySide {
             for (int step = 0; step < STEPS; step++) {
                 S state = walk.at(step);
                 S other = same.at(step);
-                one.frame().apply(state);
-                one.value().apply(state);
+                show(one, state);
                 if (!one.model().agrees(state, other) || one.keptValue(state).contradicts(twin.keptValue(other))) {
                     return OptionalLong.of(step);
                 } else if (!budget.allowsStep(state)) {
@@ -34,5 +33,12 @@ public final class SideBySide {
             // Numbers that outgrow their type have failed loudly, as they should.
         }
         return OptionalLong.empty();
+    }
+
+    /** Whatever this throws is a mistake. */
+    @SuppressWarnings("ReturnValueIgnored")
+    private static <S> void show(PlainSteps<S> puzzle, S state) {
+        puzzle.frame().apply(state);
+        puzzle.value().apply(state);
     }
 }

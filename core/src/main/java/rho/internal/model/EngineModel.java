@@ -2,7 +2,6 @@ package rho.internal.model;
 
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Orbit;
@@ -10,6 +9,7 @@ import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
 import rho.internal.purity.Equality;
 import rho.internal.purity.Keeper;
+import rho.internal.purity.Kept;
 import rho.spi.Model;
 import rho.spi.Problem;
 
@@ -25,9 +25,9 @@ public interface EngineModel<S> extends Model<S> {
     /** The run that starts at a state. */
     Orbit<S> orbit(S first, RunContext context);
 
-    /** The same for a live state, of which {@code start} gives the first, each time as it was. */
-    default Orbit<S> liveOrbit(Supplier<S> start, RunContext context) {
-        return orbit(start.get(), context);
+    /** The same for a live state. */
+    default Orbit<S> liveOrbit(Kept<S> start, RunContext context) {
+        return orbit(start.restore(), context);
     }
 
     /** This model for live states. One whose shortcut keeps states hands the puzzle's functions only copies of them. */

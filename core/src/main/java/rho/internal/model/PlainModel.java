@@ -3,7 +3,6 @@ package rho.internal.model;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import rho.internal.cycle.LapOrbit;
 import rho.internal.cycle.Orbit;
@@ -11,6 +10,7 @@ import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Trail;
 import rho.internal.cycle.Walk;
 import rho.internal.model.live.LiveRun;
+import rho.internal.purity.Kept;
 
 /** A step, and nothing more. A far step is reached when the whole state repeats. */
 public record PlainModel<S>(
@@ -45,7 +45,7 @@ public record PlainModel<S>(
     }
 
     @Override
-    public Orbit<S> liveOrbit(Supplier<S> start, RunContext context) {
+    public Orbit<S> liveOrbit(Kept<S> start, RunContext context) {
         LiveRun<S> run = new LiveRun<>(start, rule, state -> state, context);
         return new LapOrbit<>(run.walk(), run);
     }

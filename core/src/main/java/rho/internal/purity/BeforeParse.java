@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 
 /** A second parse must find things as the first one did, or it would add to a list that is full already. */
 public final class BeforeParse {
@@ -13,18 +12,18 @@ public final class BeforeParse {
     private static final int MOST_VALUES = 1 << 16;
 
     private final Transcript contents;
-    private final Optional<Supplier<Object>> saved;
+    private final Optional<Kept<Object>> saved;
 
     @SuppressWarnings("ReferenceEquality")
-    private BeforeParse(Slots slots) {
-        Predicate<Object> isOwner = object -> object == slots.owner();
-        contents = Transcript.excerpt(slots.read(), isOwner, MOST_VALUES);
-        saved = contents.isWhole() ? saved(slots, isOwner) : Optional.empty();
+    private BeforeParse(SomeFields some) {
+        Predicate<Object> isOwner = object -> object == some.owner();
+        contents = Transcript.excerpt(some.read(), isOwner, MOST_VALUES);
+        saved = contents.isWhole() ? saved(some, isOwner) : Optional.empty();
     }
 
-    private static Optional<Supplier<Object>> saved(Slots slots, Predicate<Object> constants) {
+    private static Optional<Kept<Object>> saved(SomeFields some, Predicate<Object> constants) {
         try {
-            return Optional.of(slots.saveWith("", constants));
+            return Optional.of(some.saveWith("", constants));
         } catch (CannotCopy e) {
             return Optional.empty();
         }
@@ -38,17 +37,17 @@ public final class BeforeParse {
                 statics.add(field);
             }
         }
-        return statics.isEmpty() ? Optional.empty() : Optional.of(new BeforeParse(new Slots(null, statics)));
+        return statics.isEmpty() ? Optional.empty() : Optional.of(new BeforeParse(new SomeFields(null, statics)));
     }
 
     public static BeforeParse fields(Object puzzle) {
-        return new BeforeParse(new Slots(puzzle, ClassLayout.of(puzzle).fields()));
+        return new BeforeParse(new SomeFields(puzzle, ClassLayout.of(puzzle).fields()));
     }
 
     /** Returns whether that could be done. */
     public boolean putBack() {
         try {
-            return saved.map(Supplier::get).isPresent();
+            return saved.map(Kept::restore).isPresent();
         } catch (CannotCopy e) {
             return false;
         }

@@ -19,8 +19,8 @@ final class JdkPieces {
     private JdkPieces() {}
 
     static boolean isImmutable(Class<?> type) {
-        return type.getName().startsWith("java.util.ImmutableCollections$")
-                        && (Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type))
+        boolean isContainer = Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type);
+        return (isContainer && type.getName().startsWith("java.util.ImmutableCollections$"))
                 || type == Optional.class
                 || type.getName().equals("java.util.KeyValueHolder");
     }

@@ -1,7 +1,6 @@
 package rho.internal.purity;
 
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
@@ -48,23 +47,22 @@ public final class Keeper {
         return readers;
     }
 
-    /** Returns what gives the state as it is now, any number of times. That also puts the fields back. */
     @SuppressWarnings("unchecked") // A copy has its original's class.
-    public <S> Supplier<S> keep(S state) {
+    public <S> Kept<S> keep(S state) {
         if (!isLive) {
             return () -> state;
         } else if (hasFields()) {
-            return (Supplier<S>) hidden.state().saveWith(state, hidden::isConstant);
+            return (Kept<S>) hidden.state().saveWith(state, hidden::isConstant);
         }
         try {
             Saved saved = new Saved(state, hidden::isConstant);
             return () -> (S) saved.copy();
         } catch (CannotCopy e) {
-            return (Supplier<S>) keptByAuthor(state, authorsCopy.orElseThrow(() -> e));
+            return (Kept<S>) keptByAuthor(state, authorsCopy.orElseThrow(() -> e));
         }
     }
 
-    private Supplier<Object> keptByAuthor(Object state, UnaryOperator<Object> function) {
+    private Kept<Object> keptByAuthor(Object state, UnaryOperator<Object> function) {
         Object kept = Mistakes.refuseNull(function.apply(state), "copy");
         Mistakes.refuse(Equality.unlessAlike(state, kept));
         Snapshot contents = Snapshot.ofState(kept);

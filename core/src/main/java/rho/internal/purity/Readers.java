@@ -4,7 +4,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 
 /**
  * Shows a live state to a value, a frame or a test. Such a reader may sort or empty what it reads. So its first calls
@@ -45,7 +44,7 @@ public final class Readers {
         boolean isPlain = !change && !keeper.hasFields();
         return (S state) -> {
             boolean watches = isWatched(++count[0]);
-            return isPlain && !watches ? test.test(state) : read(state, test::test, watches);
+            return (isPlain && !watches) ? test.test(state) : read(state, test::test, watches);
         };
     }
 
@@ -55,10 +54,10 @@ public final class Readers {
 
     private <S, R> R read(S state, Function<S, R> reader, boolean watches) {
         if (change && keeper.hasFields()) {
-            Supplier<S> before = keeper.keep(state);
+            Kept<S> before = keeper.keep(state);
             R reading = keeper.turns().whileReading(state, reader);
             R kept = reading == null ? reading : keeper.copy(reading);
-            before.get();
+            before.restore();
             return kept;
         } else if (change) {
             return reader.apply(keeper.copy(state));

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -41,7 +40,7 @@ final class Saved {
     /** The constants are objects that never change. The chains may be of any length, so nothing here recurses. */
     Saved(Object object, Predicate<Object> constants) {
         root = new Object[] {object};
-        Map<Object, Link> links = new IdentityHashMap<>();
+        IdentityHashMap<Object, Link> links = new IdentityHashMap<>();
         Deque<Link> path = new ArrayDeque<>();
         link(root, 0, links, path, constants);
         while (!path.isEmpty()) {
@@ -56,7 +55,11 @@ final class Saved {
     }
 
     private void link(
-            @Nullable Object[] parts, int at, Map<Object, Link> links, Deque<Link> path, Predicate<Object> constants) {
+            @Nullable Object[] parts,
+            int at,
+            IdentityHashMap<Object, Link> links,
+            Deque<Link> path,
+            Predicate<Object> constants) {
         Object part = parts[at];
         if (part == null || isAlwaysShared(part) || constants.test(part)) {
             return;

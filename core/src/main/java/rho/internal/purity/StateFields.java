@@ -9,18 +9,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of a puzzle that are part of its state, and the model too if it has captured a variable that is. */
 public final class StateFields {
     static final String CAPTURED = "a variable that the model has captured";
 
-    private final Slots slots;
+    private final SomeFields some;
     private final Optional<Object> rules;
 
-    private StateFields(Slots slots, Optional<Object> rules) {
-        this.slots = slots;
+    private StateFields(SomeFields some, Optional<Object> rules) {
+        this.some = some;
         this.rules = rules;
     }
 
@@ -32,7 +31,7 @@ public final class StateFields {
             }
         }
         return new StateFields(
-                new Slots(puzzle, fields), names.contains(CAPTURED) ? Optional.of(rules) : Optional.empty());
+                new SomeFields(puzzle, fields), names.contains(CAPTURED) ? Optional.of(rules) : Optional.empty());
     }
 
     static String nameOf(Field field) {
@@ -40,22 +39,23 @@ public final class StateFields {
     }
 
     public boolean isEmpty() {
-        return slots.fields().isEmpty() && rules.isEmpty();
+        return some.fields().isEmpty() && rules.isEmpty();
     }
 
     /** Each of them alone, by its name. */
     public Map<String, StateFields> each() {
         Map<String, StateFields> each = new LinkedHashMap<>();
-        slots.fields()
+        some.fields()
                 .forEach(field -> each.put(
-                        nameOf(field), new StateFields(new Slots(slots.owner(), List.of(field)), Optional.empty())));
-        rules.ifPresent(model -> each.put(CAPTURED, new StateFields(new Slots(slots.owner(), List.of()), rules)));
+                        nameOf(field),
+                        new StateFields(new SomeFields(some.owner(), List.of(field)), Optional.empty())));
+        rules.ifPresent(model -> each.put(CAPTURED, new StateFields(new SomeFields(some.owner(), List.of()), rules)));
         return each;
     }
 
     /** What they hold now. */
     public @Nullable Object[] read() {
-        @Nullable Object[] values = slots.read();
+        @Nullable Object[] values = some.read();
         if (rules.isPresent()) {
             values = Arrays.copyOf(values, values.length + 1);
             values[values.length - 1] = rules.get();
@@ -64,8 +64,8 @@ public final class StateFields {
     }
 
     /** Saves them together with a state, and returns what puts all back and gives that state. */
-    public Supplier<Object> saveWith(Object state, Predicate<Object> constants) {
-        Supplier<Object> saved = slots.saveWith(new Object[] {state, rules.orElse("")}, constants);
-        return () -> ((Object[]) saved.get())[0];
+    public Kept<Object> saveWith(Object state, Predicate<Object> constants) {
+        Kept<Object> saved = some.saveWith(new Object[] {state, rules.orElse("")}, constants);
+        return () -> ((Object[]) saved.restore())[0];
     }
 }

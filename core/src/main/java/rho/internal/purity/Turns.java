@@ -3,7 +3,6 @@ package rho.internal.purity;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.spi.Problem;
 
@@ -88,13 +87,13 @@ public final class Turns {
 
     /** A call from within a test leaves all as it found it. */
     private Runnable interrupt(Object state) {
-        Supplier<Object> before = keeper.keep(state);
+        Kept<Object> before = keeper.keep(state);
         Taker outer = current;
         current = null;
         beingRead = null;
         return () -> {
             giveTo(null);
-            before.get();
+            before.restore();
             current = outer;
             beingRead = state;
         };

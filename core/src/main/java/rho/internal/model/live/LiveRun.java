@@ -2,7 +2,6 @@ package rho.internal.model.live;
 
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.ContentSearch;
@@ -12,13 +11,14 @@ import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Trail;
 import rho.internal.cycle.Walk;
 import rho.internal.purity.Keeper;
+import rho.internal.purity.Kept;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Transcript;
 import rho.spi.Lap;
 
 /** A run of states that steps may change: its walk, and the search for a lap whose ends hold the same things. */
 public final class LiveRun<S> implements LapSearch {
-    private final Supplier<S> start;
+    private final Kept<S> start;
     private final UnaryOperator<S> rule;
     private final Function<S, Object> key;
     private final RunContext context;
@@ -30,8 +30,8 @@ public final class LiveRun<S> implements LapSearch {
 
     private @Nullable LapSearch search;
 
-    /** {@code start} gives the state at step 0, each time as it was. The key is the part of a state that must repeat. */
-    public LiveRun(Supplier<S> start, UnaryOperator<S> rule, Function<S, Object> key, RunContext context) {
+    /** The key is the part of a state that must repeat. */
+    public LiveRun(Kept<S> start, UnaryOperator<S> rule, Function<S, Object> key, RunContext context) {
         this.start = start;
         this.rule = rule;
         this.key = key;
@@ -71,17 +71,17 @@ public final class LiveRun<S> implements LapSearch {
     }
 
     /** A state that has been put aside. */
-    private record Stop<S>(Supplier<S> kept, Transcript contents) {}
+    private record Stop<S>(Kept<S> kept, Transcript contents) {}
 
     /** A detector may hold on to any step, so each is put aside. */
     private LapSearch byDetector() {
         keeper.turns().giveTo(null);
         UnaryOperator<Stop<S>> next = stop -> {
             keeper.turns().giveTo(null);
-            return putAside(Mistakes.refuseNull(rule.apply(stop.kept().get()), "step"));
+            return putAside(Mistakes.refuseNull(rule.apply(stop.kept().restore()), "step"));
         };
         return context.search(
-                new Trail<>(putAside(start.get()), next, Stop::contents, 1, context.clock(), context.checks()));
+                new Trail<>(putAside(start.restore()), next, Stop::contents, 1, context.clock(), context.checks()));
     }
 
     private Stop<S> putAside(S state) {

@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
 import rho.internal.purity.CannotCopy;
+import rho.internal.purity.Kept;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Turns;
 
@@ -41,29 +41,28 @@ final class LiveWalk<S> implements Walk<S>, Turns.Taker {
 
     private static final int MOST_CHECKPOINTS = 32;
 
-    private final Supplier<S> start;
+    private final Kept<S> start;
     private final UnaryOperator<S> rule;
     private final RunContext context;
     private final Clock clock;
     private final Landmarks<S> landmarks;
     private final List<Watcher<S>> watchers = new ArrayList<>();
-    private final TreeMap<Long, Supplier<S>> checkpoints = new TreeMap<>();
+    private final TreeMap<Long, Kept<S>> checkpoints = new TreeMap<>();
     private @Nullable S state;
 
     /** The state, while another walk has the puzzle's fields. */
-    private @Nullable Supplier<S> parked;
+    private @Nullable Kept<S> parked;
 
     private long position;
     private long walked;
     private double nanosPerStep;
     private double nanosPerCheckpoint;
 
-    /** {@code start} gives the state at step 0, each time as it was. */
-    LiveWalk(Supplier<S> start, UnaryOperator<S> rule, RunContext context) {
+    LiveWalk(Kept<S> start, UnaryOperator<S> rule, RunContext context) {
         this(start, rule, context, new Landmarks<>(context));
     }
 
-    private LiveWalk(Supplier<S> start, UnaryOperator<S> rule, RunContext context, Landmarks<S> landmarks) {
+    private LiveWalk(Kept<S> start, UnaryOperator<S> rule, RunContext context, Landmarks<S> landmarks) {
         this.start = start;
         this.rule = rule;
         this.context = context;
@@ -80,7 +79,7 @@ final class LiveWalk<S> implements Walk<S>, Turns.Taker {
     public S at(long step) {
         context.keeper().turns().giveTo(this);
         if (parked != null && step >= position) {
-            state = parked.get();
+            state = parked.restore();
         }
         parked = null;
         if (state == null || step < position) {
@@ -113,9 +112,9 @@ final class LiveWalk<S> implements Walk<S>, Turns.Taker {
         state = null; // The heap may not hold two.
         checkpoints.tailMap(step, false).clear();
         try {
-            Map.Entry<Long, Supplier<S>> latest = checkpoints.lastEntry();
+            Map.Entry<Long, Kept<S>> latest = checkpoints.lastEntry();
             position = latest == null ? 0 : latest.getKey();
-            S restarted = latest == null ? start.get() : latest.getValue().get();
+            S restarted = latest == null ? start.restore() : latest.getValue().restore();
             show(restarted);
             state = restarted;
             while (step <= walked && isWorthACheckpoint(step - position)) {

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import rho.internal.cycle.LeastLap;
 import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
 import rho.internal.purity.Keeper;
+import rho.internal.purity.Kept;
 import rho.internal.purity.StateFields;
 import rho.internal.purity.Transcript;
 import rho.spi.Lap;
@@ -54,7 +54,7 @@ record LoopThatMatters<S>(Walk<S> walk, UnaryOperator<S> rule, RunContext contex
     /** A cache is at rest in the loop. If it is emptied there, it fills within a lap, and all else goes on as before. */
     private boolean isACache(StateFields field, Lap lap) {
         walk.at(0);
-        Supplier<Object> empty = field.saveWith("", context.hidden()::isConstant);
+        Kept<Object> empty = field.saveWith("", context.hidden()::isConstant);
         S first = walk.at(lap.start());
         Transcript full = loosely(field.read());
         Transcript rest = allBut(field, first);
@@ -66,7 +66,7 @@ record LoopThatMatters<S>(Walk<S> walk, UnaryOperator<S> rule, RunContext contex
         }
         S state = walk.take(lap.start());
         try {
-            empty.get();
+            empty.restore();
             state = afterALap(state, lap);
             Transcript refilled = loosely(field.read());
             state = afterALap(state, lap);

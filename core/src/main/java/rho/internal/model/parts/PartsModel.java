@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
-import java.util.function.Supplier;
 import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Laps;
@@ -19,6 +18,7 @@ import rho.internal.cycle.Walk;
 import rho.internal.cycle.WithProof;
 import rho.internal.model.EngineModel;
 import rho.internal.purity.Keeper;
+import rho.internal.purity.Kept;
 import rho.internal.purity.Mistakes;
 import rho.spi.Evidence;
 import rho.spi.Explanation;
@@ -51,9 +51,9 @@ public record PartsModel<P>(EngineModel<P> each) implements EngineModel<List<P>>
     }
 
     @Override
-    public Orbit<List<P>> liveOrbit(Supplier<List<P>> start, RunContext context) {
+    public Orbit<List<P>> liveOrbit(Kept<List<P>> start, RunContext context) {
         List<Orbit<P>> parts = new ArrayList<>();
-        for (P part : start.get()) {
+        for (P part : start.restore()) {
             parts.add(each.liveOrbit(context.keeper().keep(Mistakes.refuseNull(part, "parse")), context));
         }
         return new PartsOrbit<>(parts);

@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.FarStep;
@@ -19,6 +18,7 @@ import rho.internal.cycle.WithProof;
 import rho.internal.model.EngineModel;
 import rho.internal.model.Symptoms;
 import rho.internal.model.live.LiveRun;
+import rho.internal.purity.Kept;
 import rho.spi.Lap;
 
 /**
@@ -49,7 +49,7 @@ interface ShapeModel<S> extends EngineModel<S> {
     }
 
     @Override
-    default Orbit<S> liveOrbit(Supplier<S> start, RunContext context) {
+    default Orbit<S> liveOrbit(Kept<S> start, RunContext context) {
         LiveRun<S> run = new LiveRun<>(start, this::step, this::shape, context);
         return new ShapeOrbit<>(this, run.walk(), run, context);
     }

@@ -3,11 +3,10 @@ package rho.internal.purity;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Some fields of one object, or some statics. */
-record Slots(@Nullable Object owner, List<Field> fields) {
+record SomeFields(@Nullable Object owner, List<Field> fields) {
     @Nullable
     Object[] read() {
         @Nullable Object[] values = new Object[fields.size()];
@@ -18,7 +17,7 @@ record Slots(@Nullable Object owner, List<Field> fields) {
     }
 
     /** Saves them together with another object, and returns what puts all back and gives that object. */
-    Supplier<Object> saveWith(Object other, Predicate<Object> constants) {
+    Kept<Object> saveWith(Object other, Predicate<Object> constants) {
         @Nullable Object[] values = read();
         Saved saved = new Saved(new Object[] {other, values}, constants);
         return () -> {
