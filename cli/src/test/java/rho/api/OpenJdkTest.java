@@ -10,27 +10,24 @@ import java.util.List;
 import java.util.Scanner;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.random.RandomGenerator;
-import java.util.regex.Matcher;
+import java.util.function.ToIntFunction;
+import java.util.random.RandomGeneratorFactory;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import rho.engine.Answer;
 import rho.engine.Rho;
+import rho.engine.Simulation;
 import rho.spi.Input;
 import rho.spi.Puzzle;
 
-/** With the JDK opened, as the launchers open it, rho sees for itself whether an object in a field has changed. */
+/** With the JDK opened, as the launchers open it, any object in a field is part of the state once a step changes it. */
 class OpenJdkTest {
-    private static final long FAR = 1_000_007;
-
-    private record Holding<T>(T held, Consumer<T> use) implements Puzzle<Integer> {
+    private record Holding<T>(T held, ToIntFunction<T> use) implements Puzzle<Integer> {
         @Override
         public Integer parse(Input input) {
             return 0;
@@ -38,18 +35,12 @@ class OpenJdkTest {
 
         @Override
         public Integer step(Integer at) {
-            use.accept(held);
-            return (at + 1) % 5;
+            return Math.floorMod(3L * at + use.applyAsInt(held), 1009);
         }
     }
 
-    private static <T> Named<Function<Boolean, Answer>> object(String name, Supplier<T> make, Consumer<T> change) {
-        return Named.of(
-                name,
-                used -> Rho.load()
-                        .puzzle(() -> new Holding<>(make.get(), used ? change : held -> {}))
-                        .start()
-                        .value(FAR));
+    private static <T> Named<Supplier<Puzzle<Integer>>> object(String name, Supplier<T> make, ToIntFunction<T> use) {
+        return Named.of(name, () -> new Holding<>(make.get(), use));
     }
 
     private static MessageDigest digest() {
@@ -60,31 +51,39 @@ class OpenJdkTest {
         }
     }
 
-    static Stream<Named<Function<Boolean, Answer>>> objects() {
+    static Stream<Named<Supplier<Puzzle<Integer>>>> objects() {
         return Stream.of(
                 object(
                         "a composed function",
                         () -> Function.<Integer>identity().andThen(new AtomicInteger()::addAndGet),
-                        rule -> assertThat(rule.apply(1)).isPositive()),
-                object("a matcher", () -> Pattern.compile("x").matcher("x".repeat(99)), Matcher::find),
-                object("a checksum", CRC32::new, sum -> sum.update(1)),
-                object("a digest", OpenJdkTest::digest, digest -> digest.update((byte) 0)),
+                        rule -> rule.apply(1)),
+                object("a matcher", () -> Pattern.compile("x").matcher("x".repeat(99)), xs -> xs.find() ? xs.end() : 0),
+                object("a checksum", CRC32::new, sum -> {
+                    sum.update(1);
+                    return (int) sum.getValue();
+                }),
+                object("a digest", OpenJdkTest::digest, digest -> digest.digest(new byte[] {1})[0]),
                 object("a stream", () -> new ByteArrayInputStream(new byte[99]), ByteArrayInputStream::read),
                 object("a generator", () -> new SplittableRandom(1), SplittableRandom::nextInt),
                 object(
                         "a generator of another module",
-                        () -> RandomGenerator.of("L64X128MixRandom"),
+                        () -> RandomGeneratorFactory.of("L64X128MixRandom").create(1),
                         random -> random.nextInt()),
-                object("an iterator", () -> List.of(1, 2).iterator(), items -> items.forEachRemaining(item -> {})),
-                object("a scanner", () -> new Scanner("1 ".repeat(99)), words -> words.findInLine("1")),
-                object("a library's collection", HashMultiset::<Integer>create, bag -> bag.add(1)));
+                object("an iterator", () -> List.of(1, 2).iterator(), items -> items.hasNext() ? items.next() : 0),
+                object(
+                        "a scanner",
+                        () -> new Scanner("1 ".repeat(99)),
+                        words -> words.hasNextInt() ? words.nextInt() : 0),
+                object("a library's collection", HashMultiset::<Integer>create, bag -> bag.add(1, 1)));
     }
 
     @ParameterizedTest
     @MethodSource("objects")
-    void anObjectCostsTheProofJustIfItChanges(Function<Boolean, Answer> run) {
-        assertThat(List.of(run.apply(false), run.apply(true)))
-                .map(answer -> answer + " " + answer.evidence())
-                .containsExactly("2 proved", "2 observed");
+    void stepsInAnyOrderAgreeWithPlainSteps(Supplier<Puzzle<Integer>> puzzles) {
+        List<Integer> plain = Stream.iterate(0, puzzles.get()::step).limit(5001).toList();
+        Simulation run = Rho.load().puzzle(puzzles::get).start();
+        for (int step : List.of(60, 5000, 3, 61, 0, 4000)) {
+            assertThat(run.value(step).text()).isEqualTo(plain.get(step).toString());
+        }
     }
 }

@@ -79,7 +79,7 @@ class ExamplesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Fish, population", "Memory, inPlace", "Spinlock, skipping", "Pots, drift", "Banks, plain"})
+    @CsvSource({"Fish, population", "Garden, inPlace", "Spinlock, skipping", "Pots, drift", "Banks, plain"})
     void describeNamesTheModel(String name, String model) {
         assertThat(rho("describe", example(name), "--json").out()).containsPattern("\"structure\": ?\"" + model + "\"");
     }

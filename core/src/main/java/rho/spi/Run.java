@@ -60,7 +60,7 @@ public interface Run<S> {
      */
     BigInteger first(Predicate<? super S> test);
 
-    /** As {@link #first(Predicate)}, for the steps from a given one on. Under {@link Model#inPlace} it needs a copy function. */
+    /** As {@link #first(Predicate)}, for the steps from a given one on. */
     BigInteger first(BigInteger from, Predicate<? super S> test);
 
     /** Tells whether any step passes a test. It searches as {@link #first} does, and "no" is proved. */

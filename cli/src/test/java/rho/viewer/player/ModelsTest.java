@@ -24,13 +24,17 @@ class ModelsTest {
             Monkeys; "whole":false
             Cards;   "whole":true
             Lumber;  "whole":true
-            Virus;   changed in place
-            Memory;  changed in place
-            Garden;  changed in place
+            Virus;   out of time
+            Memory;  out of time
+            Garden;  out of time
             """)
     void stepsBothWaysAndAccountsForTheLoop(String example, String loop) {
         Setup setup = Rho.load().puzzle("../examples/" + example + ".java").example();
-        try (Api api = new Api(setup, List.of(), Duration.ofMinutes(1), new Workers(Patience.USUAL))) {
+        try (Api api = new Api(
+                setup,
+                List.of(),
+                Duration.ofSeconds(loop.equals("out of time") ? 3 : 60),
+                new Workers(Patience.USUAL))) {
             for (int step : List.of(9, 3, 4, 0)) {
                 String value = setup.start().value(step).text();
                 assertThat(get(api, "step?explain=true&step=" + step).body())

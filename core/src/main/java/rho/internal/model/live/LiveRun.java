@@ -53,7 +53,7 @@ public final class LiveRun<S> implements LapSearch {
     }
 
     private ContentSearch alongTheWalk() {
-        ContentSearch passive = new ContentSearch(contents, 0, context);
+        ContentSearch passive = new ContentSearch(contents, context.lengths().firstLook() - 1, context);
         walk.add(new LiveWalk.Watcher<>() {
             @Override
             public long next(long step) {

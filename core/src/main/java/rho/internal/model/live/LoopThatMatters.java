@@ -51,12 +51,16 @@ record LoopThatMatters<S>(Walk<S> walk, UnaryOperator<S> rule, RunContext contex
         }
     }
 
-    /** A cache is at rest in the loop. If it is emptied there, it fills within a lap, and all else goes on as before. */
+    /** A cache has filled, and is at rest in the loop. If it is emptied there, it fills within a lap, and all else goes on as before. */
     private boolean isACache(StateFields field, Lap lap) {
         walk.at(0);
         Kept<Object> empty = field.saveWith("", context.hidden()::isConstant);
+        Transcript atFirst = loosely(field.read());
         S first = walk.at(lap.start());
         Transcript full = loosely(field.read());
+        if (full.equals(atFirst)) {
+            return false;
+        }
         Transcript rest = allBut(field, first);
         for (long steps = 1; steps < lap.period(); steps += 1 + steps / 8) {
             walk.at(lap.start() + steps);
