@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The build runs this twice: with the JDK closed, and with it open. */
+@SuppressWarnings({"UnusedVariable", "UnnecessaryStringBuilder"}) // Fields are read by reflection.
 class SavedTest {
     private static final class Node {
         int label;
