@@ -37,7 +37,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "rho.internal.., rho.grid rho.spi javax.tools org.objectweb.asm..",
-        "rho.internal.detect, rho.grid rho.spi",
+        "rho.internal.detect, rho.grid rho.spi rho.internal.numbers",
         "rho.machine, rho.grid rho.spi",
         "rho.engine, rho.grid rho.spi rho.internal..",
         "rho.slide, rho.grid rho.spi",
@@ -68,8 +68,7 @@ class ArchitectureTest {
 
     /** The packages of core, from the bottom up. */
     private static final List<String> LAYERS = List.of(
-            "rho.internal.cells",
-            "rho.grid",
+            "rho.internal.numbers", "rho.internal.cells", "rho.grid",
             "rho.spi",
             "rho.machine",
             "rho.internal.detect",
@@ -78,7 +77,7 @@ class ArchitectureTest {
             "rho.internal.purity",
             "rho.internal.cycle",
             "rho.internal.model",
-            "rho.internal.question",
+            "rho.internal.guess", "rho.internal.question",
             "rho.internal.picture",
             "rho.internal.check",
             "rho.engine");

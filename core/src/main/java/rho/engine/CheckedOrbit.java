@@ -1,5 +1,7 @@
 package rho.engine;
 
+import rho.internal.cycle.LapOrbit;
+import rho.internal.cycle.Argument;
 import java.math.BigInteger;
 import java.util.EnumMap;
 import java.util.Map;
@@ -12,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.internal.check.Reading;
 import rho.internal.cycle.Claims;
-import rho.internal.cycle.Guesses;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
@@ -43,20 +44,22 @@ final class CheckedOrbit implements AutoCloseable {
     /** The same run, of which only the values are watched. */
     private @Nullable Orbit<Object> observed;
 
-    private @Nullable Guesses<Object> guesses;
+    private final FarSteps far;
 
     private Runnable endTurn = () -> {};
 
     /** The step that was last asked for. The puzzle's fields are left as they are there, for a question to read. */
     private BigInteger shown = BigInteger.ZERO;
 
-    private boolean hasHandedOver;
+    private boolean isGuessed;
+private boolean hasHandedOver;
 
     CheckedOrbit(ParsedPuzzle puzzle, Orbit<Object> orbit, RunContext context, Consumer<CheckedOrbit> giveBack) {
         this.puzzle = puzzle;
         this.orbit = orbit;
         this.context = context;
         this.giveBack = giveBack;
+this.far = new FarSteps(puzzle, orbit, context);
     }
 
     CheckedOrbit opened() {
@@ -103,9 +106,7 @@ final class CheckedOrbit implements AutoCloseable {
     }
 
     private void showFields() {
-        if (puzzle.keeper.hasFields()) {
-            orbit.state(shown);
-        }
+        if (puzzle.keeper.hasFields() && (!isGuessed || far.guesses().state(shown).isEmpty())) { orbit.state(shown); }
     }
 
     /** A window's far state has the true top on a pile that is too short. This one has a taller pile beneath. */
@@ -128,33 +129,29 @@ final class CheckedOrbit implements AutoCloseable {
 
     /** The value at a step if that is what is read, and otherwise the state. */
     private WithProof<Object> reach(BigInteger step, Reading reading) {
-        boolean wantsValue = reading == Reading.VALUE;
+boolean wantsValue = reading == Reading.VALUE;
+return toward(wantsValue ? Goal.value(step) : Goal.state(step, puzzle::value), () -> wantsValue ? valueOn(orbit, step) : orbit.state(step));
+}
 
-        FarSteps far = new FarSteps(orbit, step, puzzle.clock);
-        try {
-            Optional<WithProof<Object>> guess = Optional.empty();
-            if (wantsValue && puzzle.setup.takesGuesses) {
-                guess = far.approach(new GuessTaker(orbit.walk(), this::guesses));
-            } else if (context.detector().isEmpty()) { // A chosen detector would start again with each stretch.
-                guess = far.approach(new GuessNotes(puzzle, orbit.walk(), this::guesses, wantsValue));
-            }
-            return guess.isPresent() ? guess.get() : wantsValue ? valueOn(orbit, step) : orbit.state(step);
-        } catch (OutOfTimeException e) {
-            throw new TimeoutAdvice(puzzle, orbit)
-                    .onStep(e, far, wantsValue ? Optional.of(guesses()) : Optional.empty());
-        }
+/** The exact result, or a guess that stands in for it. */
+private <T> T toward(Goal<T> goal, Supplier<T> exact) {
+    try {
+        // A chosen detector would start again with each stretch, and only a search by laps works toward its loop.
+        boolean inStretches = (context.detector().isEmpty() || puzzle.setup.takesGuesses) && (goal.step().isPresent() || orbit instanceof LapOrbit);
+        Optional<T> guess = inStretches ? far.approach(goal) : Optional.empty();
+        T result = guess.orElseGet(exact);
+        far.settle(() -> goal.shown().apply(result).value());
+        return result;
+    } catch (OutOfTimeException e) {
+        throw advice().onGoal(e, goal);
     }
+}
 
     private WithProof<Object> valueOn(Orbit<Object> run, BigInteger step) {
         return run.value(step, puzzle::value).map(this::detached);
     }
 
-    private Guesses<Object> guesses() {
-        if (guesses == null) {
-            guesses = new Guesses<>(orbit, puzzle::value, puzzle.detectors.allForValues(), puzzle.clock);
-        }
-        return guesses;
-    }
+
 
     WithProof<Object> extrapolated(BigInteger step) {
         if (observed == null) {
@@ -166,11 +163,13 @@ final class CheckedOrbit implements AutoCloseable {
     }
 
     WithProof<BigInteger> sum(Steps range) {
-        return checked(new Sum<>(orbit, puzzle::value, puzzle.clock).over(range), range.last(), Reading.VALUE);
-    }
+try {
+return checked(new Sum<>(orbit, puzzle::value, puzzle.clock).over(range), range.last(), Reading.VALUE);
+} catch (OutOfTimeException e) { throw advice().onRange(e, range.last()); }
+}
 
     WithProof<Cycle> cycle() {
-        Loop loop = searching(orbit::loop);
+        Loop loop = toward(Goal.loop(), orbit::loop);
         ProofNode proof = checked(loop.proof(), Long.MAX_VALUE, Reading.STATE);
         return new WithProof<>(new Cycle(loop.start(), loop.period(), loop.gain(), proof.evidence()), proof);
     }
@@ -181,6 +180,7 @@ final class CheckedOrbit implements AutoCloseable {
         WithProof<Optional<BigInteger>> found = searching(() -> search.apply(orbit, context));
         long last = found.value().map(Laps::limit).orElse(Long.MAX_VALUE);
         shown = found.value().orElse(shown);
+isGuessed &= found.value().isEmpty();
         return new WithProof<>(found.value(), checked(found.proof(), last, Reading.STATE));
     }
 
@@ -189,12 +189,13 @@ final class CheckedOrbit implements AutoCloseable {
         try {
             return work.get();
         } catch (OutOfTimeException e) {
-            throw new TimeoutAdvice(puzzle, orbit).onSearch(e);
+            throw advice().onSearch(e);
         }
     }
 
     private <T> WithProof<T> checked(WithProof<T> result, BigInteger step, Reading reading) {
-        shown = new Proof(result.proof()).isOfValuesAlone() ? shown : step;
+        shown = result.proof().kind() == Argument.OBSERVATION ? shown : step;
+isGuessed = result.proof().kind() == Argument.GUESS;
         return new WithProof<>(result.value(), checked(result.proof(), Laps.limit(step), reading));
     }
 
@@ -218,4 +219,6 @@ final class CheckedOrbit implements AutoCloseable {
             giveBack.accept(this);
         }
     }
+
+private TimeoutAdvice advice() { return new TimeoutAdvice(puzzle, orbit, far, puzzle.isOneOfManyRuns(orbit)); }
 }

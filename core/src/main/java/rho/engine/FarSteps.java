@@ -1,64 +1,154 @@
 package rho.engine;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import rho.spi.OutOfTimeException;
+import java.util.function.BooleanSupplier;
+import rho.internal.guess.Guesses;
+import java.time.Duration;
+import rho.internal.cycle.RunContext;
+import rho.internal.purity.Equality;
 import java.math.BigInteger;
 import java.util.Optional;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.WithProof;
 
-/** Works toward one step in ever longer stretches, and tells a listener how it goes. */
+/**
+ * Works toward far steps of one run, in ever longer stretches. Between two, it looks for a guess if the step is out of
+ * reach. It shows that to the user, or settles for it if the user has asked for guesses.
+ */
 final class FarSteps {
-    interface Listener {
-        /** Returns a value to settle for, or nothing if the work is to go on. */
-        Optional<WithProof<Object>> afterStretch(FarSteps progress);
-    }
+    /** After so many seconds, the rate is known well enough. */
+    private static final double MEASURED = 0.3;
 
+    /** The exact search has so many seconds before a guess is taken. A step that it would reach in as many again is walked to. */
+    private static final double PATIENCE = 1.2;
+
+    /** Guessing may take so many seconds, and beyond that a share of the time of the exact search. */
+    private static final double FREE = 2;
+
+    private static final double HOUR = 3600;
+
+    /** The longest that a guess may take once time is up. */
+    private static final Duration LAST_LOOK = Duration.ofMillis(400);
+
+    private final ParsedPuzzle puzzle;
     private final Orbit<Object> orbit;
-    private final BigInteger step;
+    private final RunContext context;
     private final Clock clock;
-    private final long started;
-    private final BigInteger startedAt;
-    private long limit;
-
-    FarSteps(Orbit<Object> orbit, BigInteger step, Clock clock) {
-        this.orbit = orbit;
-        this.step = step;
-        this.clock = clock;
-        this.started = clock.now();
-        this.startedAt = orbit.reached();
-    }
-
-    /** Returns nothing once the orbit can give the step, unless the listener has settled for less before. */
-    Optional<WithProof<Object>> approach(Listener listener) {
-        Optional<WithProof<Object>> settled = Optional.empty();
-        for (; settled.isEmpty() && !orbit.reaches(step, limit); limit = nextLimit()) {
-            settled = listener.afterStretch(this);
-        }
-        return settled;
-    }
-
-    BigInteger step() {
-        return step;
-    }
+    private final Explosion explosion;
+    private @Nullable Guesses guesses;
 
     /** Where the latest stretch ended. */
-    long limit() {
-        return limit;
+    private long limit;
+
+    /** What all stretches have taken. */
+    private double seconds;
+
+    private Optional<Answer> shown = Optional.empty();
+
+    FarSteps(ParsedPuzzle puzzle, Orbit<Object> orbit, RunContext context) {
+        this.puzzle = puzzle;
+        this.orbit = orbit;
+        this.context = context;
+        this.clock = puzzle.clock;
+        this.explosion = new Explosion(puzzle.plain.model(), orbit.walk());
     }
 
-    long nextLimit() {
-        return limit + 1 + limit / 4;
+    /** Returns nothing once the orbit can give what is wanted, unless a guess was taken before. */
+    <T> Optional<T> approach(Goal<T> goal) {
+        shown = Optional.empty();
+        try {
+            Optional<T> taken = Optional.empty();
+            while (taken.isEmpty() && !stretchReaches(goal.distance())) {
+                taken = afterStretch(goal);
+                limit += taken.isPresent() ? 0 : explosion.warning().isPresent() ? 1 : 1 + limit / 4;
+            }
+            return taken;
+        } catch (OutOfTimeException e) {
+            Optional<T> taken = puzzle.setup.takesGuesses ? lastGuess(goal) : Optional.empty();
+            return Optional.of(taken.orElseThrow(() -> e));
+        }
     }
 
-    double seconds() {
-        return (clock.now() - started) / 1e9;
+    private boolean stretchReaches(BigInteger step) {
+        if (limit == 0) { return orbit.reaches(step, 0); } // Most calls end here, and to read the time would cost them much.
+        long before = clock.now();
+        try {
+            return orbit.reaches(step, limit);
+        } finally {
+            seconds += (clock.now() - before) / 1e9;
+        }
     }
 
-    /** At the rate so far. */
-    double secondsToGo() {
+    private <T> Optional<T> afterStretch(Goal<T> goal) {
+        if (explosion.showsNow(seconds, limit, goal.distance())) {
+            explosion.warning().ifPresent(puzzle.setup.notes);
+            guesses().makeDoWithFewValues();
+        }
+        boolean takes = puzzle.setup.takesGuesses;
+        if ((seconds < MEASURED && explosion.warning().isEmpty()) || secondsTo(goal.distance()) < (takes ? PATIENCE : Math.min(HOUR, clock.secondsLeft()))) {
+            return Optional.empty();
+        }
+        Optional<T> guess = guess(goal, false, () -> guesses().seconds() < FREE + seconds * (takes ? 3 : 0.5));
+        if (!takes) {
+            show(goal, guess);
+            return Optional.empty();
+        }
+        return seconds >= (explosion.warning().isPresent() ? MEASURED : PATIENCE) ? guess : Optional.empty();
+    }
+
+    private <T> Optional<T> guess(Goal<T> goal, boolean isLastChance, BooleanSupplier hasTime) {
+        Optional<T> guess = goal.guess().apply(guesses(), false);
+        while (guess.isEmpty() && hasTime.getAsBoolean() && guesses().goOn(orbit.walk().walked())) {
+            guess = goal.guess().apply(guesses(), false);
+        }
+        return guess.isEmpty() && isLastChance ? goal.guess().apply(guesses(), true) : guess;
+    }
+
+    /** The guess that can be had when time is up. */
+    <T> Optional<T> lastGuess(Goal<T> goal) {
+        long end = clock.now() + LAST_LOOK.toNanos() / 2;
+        try {
+            return clock.allowing(LAST_LOOK, () -> guess(goal, true, () -> clock.now() < end));
+        } catch (OutOfTimeException | OutOfMemoryError e) {
+            return Optional.empty();
+        }
+    }
+
+    private <T> void show(Goal<T> goal, Optional<T> guess) {
+        Optional<Answer> next;
+        try {
+            next = guess.map(goal.shown()).map(known -> puzzle.answer(known, goal.step()));
+        } catch (OutOfTimeException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            next = Optional.empty(); // The puzzle has no value for the state that was guessed.
+        }
+        if (!next.map(Answer::text).equals(shown.map(Answer::text))) {
+            shown.ifPresent(puzzle.setup.withdrawals);
+            next.ifPresent(puzzle.setup.guesses);
+            shown = next;
+        }
+    }
+
+    /** Withdraws the guess that was shown, unless the exact answer bears it out. */
+    void settle(Supplier<Object> exact) {
+        shown.filter(guess -> !Equality.sameValue(guess.value(), exact.get())).ifPresent(puzzle.setup.withdrawals);
+        shown = Optional.empty();
+    }
+
+    Guesses guesses() {
+        if (guesses == null) { guesses = new Guesses(orbit, puzzle::value, puzzle.detectors.allForValues(), context); }
+        return guesses;
+    }
+
+    /** At the rate so far, which says nothing about a state that explodes. */
+    double secondsTo(BigInteger step) {
         BigInteger reached = orbit.reached();
-        return seconds()
-                * step.subtract(reached).doubleValue()
-                / Math.max(1, reached.subtract(startedAt).doubleValue());
+        return explosion.warning().isPresent() ? Double.POSITIVE_INFINITY : seconds * step.subtract(reached).doubleValue() / Math.max(1, reached.doubleValue());
     }
+
+    Optional<String> explosion() { return explosion.warning(); }
 }

@@ -1,5 +1,6 @@
 package rho.engine;
 
+import rho.internal.cycle.Laps;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
@@ -232,6 +233,8 @@ final class ParsedPuzzle {
                 lengths);
     }
 
+boolean isOneOfManyRuns(Orbit<Object> orbit) { return runs.get() > TESTED_RUNS && Laps.limit(orbit.reached()) < clock.steps() / TESTED_RUNS; }
+
     Answer answer(WithProof<Object> result, Optional<BigInteger> step) {
         return new Answer(
                 result, step, question, () -> Guard.call(setup.puzzle.loader(), () -> Printer.text(result.value())));
@@ -262,6 +265,6 @@ final class ParsedPuzzle {
     private InputException noFrames() {
         return new InputException(
                 setup.puzzle.name()
-                        + " has no frames: use run or cycle without them, or give the puzzle a frame method that returns a Grid");
+                        + " has no frames: use run or cycle without them, or give the puzzle a frame method that returns an Optional<Grid>");
     }
 }

@@ -44,7 +44,7 @@ public final class Proof {
 
     /**
      * Returns the kind of argument: {@code steps}, {@code lap}, {@code window}, {@code power}, {@code parts},
-     * {@code jump}, {@code observation}, {@code assumption}, {@code question} and others. More may be added.
+     * {@code jump}, {@code observation}, {@code guess}, {@code assumption}, {@code question} and others. More may be added.
      */
     public String kind() {
         return node.kind().toString();

@@ -1,5 +1,7 @@
 package rho.engine;
 
+import rho.internal.cycle.Budget;
+import rho.internal.cycle.Loop;
 import java.math.BigInteger;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,7 +43,9 @@ import rho.spi.Steps;
 /** Everything that can be asked of a run. Each result is noted, so that an answer knows what it rests on. */
 final class PuzzleRun implements Run<Object> {
 
-    private final ParsedPuzzle puzzle;
+    private static final long WORK_ON_A_LOOP = 1 << 26;
+
+private final ParsedPuzzle puzzle;
     private final Orbits orbits;
     private final UsedResults uses;
     private final HandedStates handed;
@@ -66,8 +70,7 @@ final class PuzzleRun implements Run<Object> {
                         value, new PuzzleRun(puzzle, orbits, new UsedResults(true), handed).ask(question))) {
             throw new NoAnswerException(
                     "the question " + question
-                            + " reads below the visible rows of a far state, and a window knows only those: make more rows visible",
-                    Remedy.FEWER_STEPS);
+                            + " reads below the visible rows of a far state, and a window knows only those: make more rows visible");
         }
         try (CheckedOrbit run = orbits.lease()) {
             long last = step.map(Laps::limit).orElseGet(() -> run.orbit.walk().walked());
@@ -137,7 +140,7 @@ final class PuzzleRun implements Run<Object> {
 
     @Override
     public BigInteger find(String detector) {
-        Search search = pictures(Optional.of(detector), frames -> PictureSearch.quickly(frames, puzzle.input::note));
+        Search search = searchPictures(Optional.of(detector), frames -> PictureSearch.quickly(frames, puzzle.input::note));
         if (search.hits().isEmpty()) {
             throw new NoAnswerException(
                     "no picture: no frame stands clear of the rest under the detector " + search.detector(),
@@ -153,18 +156,28 @@ final class PuzzleRun implements Run<Object> {
         return found;
     }
 
-    /** Reads the frames with the user's detector, or else the named one, or else the default. */
-    <T> T pictures(Optional<String> detector, Function<Frames<?>, T> work) {
-        Grid first = puzzle.requireFrames();
-        try (CheckedOrbit run = orbits.lease()) {
-            T finding = work.apply(puzzle.detectors.frames(detector, first, run.orbit, puzzle::frame, puzzle.clock));
-            puzzle.checks.vet(
-                    ProofNode.steps(BigInteger.ZERO),
-                    run.orbit,
-                    run.orbit.walk().walked());
-            return finding;
-        }
+/** Points on an endless plane mostly have no period to scan, and a single peak. But they may wrap round. */
+Search searchPictures(Optional<String> detector, Function<Frames<?>, Search> work) {
+    Search search = pictures(detector, work);
+    return search.hits().isEmpty() && puzzle.requireFrames().unbounded() && comesRound() ? pictures(detector, false, work) : search;
+}
+
+private boolean comesRound() {
+    try (CheckedOrbit run = orbits.lease()) {
+        return run.orbit.loopWithin(new Budget(WORK_ON_A_LOOP)).filter(Loop::isWhole).isPresent();
     }
+}
+
+/** Reads the frames with the user's detector, or else the named one, or else the default. */
+<T> T pictures(Optional<String> detector, Function<Frames<?>, T> work) { return pictures(detector, puzzle.requireFrames().unbounded(), work); }
+
+private <T> T pictures(Optional<String> detector, boolean hasAPeak, Function<Frames<?>, T> work) {
+    try (CheckedOrbit run = orbits.lease()) {
+        T finding = work.apply(puzzle.detectors.frames(detector, hasAPeak, run.orbit, puzzle::frame, puzzle.clock));
+        puzzle.checks.vet(ProofNode.steps(BigInteger.ZERO), run.orbit, run.orbit.walk().walked());
+        return finding;
+    }
+}
 
     @Override
     public BigInteger first(Predicate<? super Object> test) {

@@ -38,7 +38,8 @@ public final class Setup {
 
     Consumer<String> notes = note -> {};
     Consumer<Answer> guesses = guess -> {};
-    boolean takesGuesses;
+    Consumer<Answer> withdrawals = guess -> {};
+boolean takesGuesses;
     private Duration timeout = Duration.ofSeconds(60);
     private LongConsumer progress = steps -> {};
     private LongSupplier nanoTime = System::nanoTime;
@@ -125,13 +126,15 @@ public final class Setup {
     }
 
     /**
-     * Receives a guess at a value that seems out of reach, while the exact search goes on. The first line of its proof is
-     * the pattern in words. The exact answer may yet come, and be another.
+     * Receives a guess at a value that seems out of reach, or at a period, which has no step. The exact search goes on. The first line of the guess's proof is the pattern in words, and the last names the model that would prove it.
      */
     public Setup onGuess(Consumer<Answer> guesses) {
         this.guesses = guesses;
         return this;
     }
+
+/** Receives a guess that {@link #onGuess} was given, once a later step has refuted it. */
+public Setup onWithdrawal(Consumer<Answer> withdrawals) { this.withdrawals = withdrawals; return this; }
 
     /** Receives what the puzzle has to say about its input. By default that is dropped. */
     public Setup onNote(Consumer<String> notes) {
@@ -200,6 +203,7 @@ public final class Setup {
                 .timeFrom(nanoTime);
         copy.question = question;
         copy.guesses = guesses;
+copy.withdrawals = withdrawals;
         copy.takesGuesses = takesGuesses;
         copy.settings.putAll(settings);
         copy.chosen.addAll(chosen);

@@ -230,9 +230,7 @@ public final class Simulation {
         if (top < 1) {
             throw new InputException("the number of candidates must be at least 1, not " + top);
         }
-        return guarded(() -> run().pictures(
-                        Optional.empty(),
-                        frames -> range.isPresent()
+        return guarded(() -> run().searchPictures(Optional.empty(), frames -> range.isPresent()
                                 ? PictureSearch.within(frames, range.get(), top)
                                 : PictureSearch.all(frames, top, setup.notes)));
     }
@@ -303,8 +301,7 @@ public final class Simulation {
             forget();
             throw new NoAnswerException(
                     String.format(Locale.ROOT, "out of memory after %,d steps", clock.steps()),
-                    Remedy.LARGER_HEAP,
-                    Remedy.FEWER_STEPS);
+                    Remedy.LARGER_HEAP);
         } catch (Throwable e) {
             throw placed(Guard.named(e));
         } finally {

@@ -1,7 +1,7 @@
 package rho.spi;
 
 /**
- * What a move does to a load. Effects compose, so rho can take 2, 4, 8, ... laps at once. {@link Affine},
+ * What a move does to a load. Effects compose, so rho can take 2, 4, 8, ... laps at once. {@link Affine}, {@link Matrix},
  * {@link Counts} and {@link Both} come with rho, and you may write your own.
  *
  * @param <V> the load

@@ -9,7 +9,7 @@ public enum Remedy {
     LONGER_TIMEOUT,
     /** Give Java a larger heap. */
     LARGER_HEAP,
-    /** Ask for an earlier step, or for a shorter range. */
+    /** Ask for a shorter range of steps. */
     FEWER_STEPS,
     /** Say which range of steps to search. */
     GIVE_RANGE,

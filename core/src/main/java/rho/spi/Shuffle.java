@@ -2,7 +2,7 @@ package rho.spi;
 
 /**
  * A puzzle that carries tokens around without looking at them, such as letters that slide. Once the shape repeats,
- * every lap permutes the tokens in the same way, and a power of that permutation reaches any step.
+ * every lap moves the tokens in the same way, and a power of that move reaches any step.
  *
  * @param <K> the shape
  * @param <T> a token, an immutable value; equal tokens shorten the period
@@ -12,7 +12,7 @@ public interface Shuffle<K, T> extends Puzzle<Placed<K, T>> {
      * The outcome of one move.
      *
      * @param shape the next shape
-     * @param from for each place, the place that its token came from; each place must appear once
+     * @param from for each place, the place that its token came from; a place may appear more than once, or not at all
      * @param <K> the shape's type
      */
     @SuppressWarnings("ArrayRecordComponent") // Moves are never compared, and may hold millions of places.

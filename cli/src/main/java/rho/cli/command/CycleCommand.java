@@ -26,7 +26,7 @@ record CycleCommand(
             Flag.DETECTOR,
             Flag.FRAME,
             Flag.EXPLAIN,
-            Flag.STRICT,
+            Flag.GUESS, Flag.STRICT,
             Flag.EXPECT,
             Flag.JSON);
 

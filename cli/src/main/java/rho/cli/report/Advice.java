@@ -35,7 +35,7 @@ public final class Advice {
         return switch (remedy) {
             case LONGER_TIMEOUT -> "a longer --timeout";
             case LARGER_HEAP -> "a larger heap (RHO_JAVA_OPTS=-Xmx8g)";
-            case FEWER_STEPS -> options.has(Flag.STEPS) ? "fewer --steps" : "";
+            case FEWER_STEPS -> options.has(Flag.STEPS) ? "a shorter range of --steps" : "";
             case GIVE_RANGE -> options.isFor("find") ? "a range, with --steps A..B" : "'rho find' with --steps A..B";
             case WATCH_VALUES -> mayWatchValues() ? "--detector repeats, for an observed answer" : "";
             case GUESS -> mayGuess() ? "--guess, which takes the guess as an observed answer" : "";
@@ -49,17 +49,18 @@ public final class Advice {
 
     /** Tells whether adding {@code --guess} to the command could give it an answer. */
     public boolean mayGuess() {
-        return options.isFor("run") && takesObserved() && !options.has(Flag.GUESS);
+        return takes(Flag.GUESS) && !options.isFor("view") && !options.has(Flag.SUM) && !options.has(Flag.STRICT) && !options.has(Flag.GUESS);
     }
 
-    /** The note on a guess that comes while the exact search goes on. */
-    public static String offer(Answer guess) {
-        String step = guess.step()
-                .map(at -> " for step " + EvidenceLines.shortened(at))
-                .orElse("");
-        return "a guess" + step + " is " + guess.text() + ", since "
-                + guess.proof().lines().get(0) + "\n  --guess takes it, as observed; the search for a proof goes on";
-    }
+/** The note on a guess that comes while the exact search goes on. */
+public static String offer(Answer guess) {
+    List<String> lines = guess.proof().lines();
+    return "a guess" + about(guess) + " is " + guess.text() + ", since " + lines.get(0) + "\n  " + lines.get(lines.size() - 1) + "\n  --guess takes it, as observed; the search for a proof goes on";
+}
+
+public static String withdrawal(Answer guess) { return "the guess" + about(guess) + ", " + guess.text() + ", is withdrawn: a later step does not fit it"; }
+
+private static String about(Answer guess) { return guess.step().map(at -> " for step " + EvidenceLines.shortened(at)).orElse(" at the period"); }
 
     private boolean mayWatchValues() {
         return (options.isFor("run") || options.isFor("cycle"))

@@ -16,7 +16,7 @@ public enum Flag {
     TOP("--top", "K", "Also list the K best frames"),
     FRAME("--frame", "", "Also print the whole frame"),
     EXPLAIN("--explain", "", "Also show how each answer was worked out"),
-    GUESS("--guess", "", "Where no proof comes soon, take a pattern in the values, as observed"),
+    GUESS("--guess", "", "Where no proof comes soon, take a guess from a pattern, as observed"),
     STRICT("--strict", "", "Refuse an answer that is only observed"),
     EXPECT("--expect", "VALUE", "Fail unless the last answer is this"),
     OUTPUT(

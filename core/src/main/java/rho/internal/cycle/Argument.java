@@ -19,6 +19,7 @@ public enum Argument {
     MOVES,
     QUESTION,
     OBSERVATION,
+GUESS,
     ASSUMPTION;
 
     /** The name that users see. */

@@ -135,6 +135,8 @@ public final class Clock {
         return (allowedNanos - (double) (nanoTime.getAsLong() - started)) / 1e9;
     }
 
+public double secondsAllowed() { return allowedNanos / 1e9; }
+
     /** The time in nanoseconds, from any fixed moment. */
     public long now() {
         return nanoTime.getAsLong();

@@ -28,7 +28,7 @@ public final class FormulaOrbit<S> implements Orbit<S> {
             Clock clock) {
         this.walk = walk;
         this.search = new FormulaSearch(
-                walk.map(state -> whole(value.apply(state), detectors.get(0))), detectors, stepsToWatch, clock);
+                walk.map(state -> whole(value.apply(state), detectors.get(0))), detectors, FormulaSearch.longEnoughFor(new Object[] {walk.at(0), walk.fields()}, stepsToWatch), clock);
     }
 
     private static BigInteger whole(Object value, FormulaDetector detector) {
@@ -94,7 +94,7 @@ public final class FormulaOrbit<S> implements Orbit<S> {
         return walk;
     }
 
-    private static ProofNode observation(Formula formula, long watched, Consumer<Explanation> rest) {
+    public static ProofNode observation(Formula formula, long watched, Consumer<Explanation> rest) {
         return ProofNode.of(Argument.OBSERVATION, Evidence.OBSERVED, working -> {
             formula.explain(working.figure("start", formula.start()));
             working.figure("watched", watched).line("steps 0 to " + watched + " were watched");

@@ -1,5 +1,6 @@
 package rho.internal.cycle;
 
+import rho.internal.purity.Contents;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,8 +14,10 @@ import rho.spi.Problem;
 
 /** Shows detectors ever more of a run's values, and believes a formula only if it fits values that they have not seen. */
 public final class FormulaSearch {
-    /** A formula is tried on an eighth more values than it was made from, and on this many at least. */
-    private static final int FEWEST_UNSEEN = 16;
+    /** A formula is tried on an eighth more values than it was made from, and on this many at least, unless that is over a quarter. */
+private static final int FEWEST_UNSEEN = 16;
+
+private static final int STEPS_PER_NUMBER = 4;
 
     private final Walk<BigInteger> run;
     private final List<FormulaDetector> detectors;
@@ -46,7 +49,7 @@ public final class FormulaSearch {
         if (formula.isPresent() && !fitsTheRest(formula.get(), fitsUpTo + 1, 0)) {
             formula = Optional.empty();
         }
-        while (formula.isEmpty() && lastUnseen() <= limit) {
+        while (formula.isEmpty() && nextLimit() <= limit) {
             long next = shown + 1 + shown / 4;
             formula = proposal();
             shown = Math.max(shown, next);
@@ -59,13 +62,24 @@ public final class FormulaSearch {
         formula = Optional.empty();
     }
 
-    private long lastUnseen() {
-        return shown - 1 + Math.max(FEWEST_UNSEEN, shown / 8);
-    }
+    /** The last step that the next proposal needs. */
+public long nextLimit() { return withUnseen(shown) - 1; }
+
+/** How many values it takes to try a formula that is made from so many. */
+public static long withUnseen(long shown) { return shown + Math.max(Math.min(FEWEST_UNSEEN, shown / 4), shown / 8); }
+
+/** How many of so many values a formula may be made from. */
+public static long lessUnseen(long all) { return Math.min(all - all / 9, Math.max(all - FEWEST_UNSEEN, all - all / 5)); }
+
+/** A change may take a step to pass each number of a state before it shows in the value, so the watch must be longer. */
+public static ToIntFunction<FormulaDetector> longEnoughFor(Object firstState, ToIntFunction<FormulaDetector> stepsToWatch) {
+    int least = (int) Math.min(Integer.MAX_VALUE, STEPS_PER_NUMBER * Contents.size(firstState));
+    return detector -> Math.max(least, stepsToWatch.applyAsInt(detector));
+}
 
     private Optional<Formula> proposal() {
         int count = Math.toIntExact(shown);
-        long last = lastUnseen();
+        long last = nextLimit();
         while (values.size() <= last) {
             clock.check();
             values.add(run.at(values.size()));

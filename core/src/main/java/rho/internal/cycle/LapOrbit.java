@@ -32,13 +32,19 @@ public class LapOrbit<S> implements Orbit<S> {
 
     @Override
     public LongFunction<S> states() {
-        if (lap.isEmpty() || !loopOf(lap.get()).isWhole()) {
+        if (lap.isEmpty() || !isWhole(lap.get())) {
             return Orbit.super.states();
         }
         long start = lap.get().start();
         long period = lap.get().period();
         return step -> walk.at(step < start + period ? step : start + (step - start) % period);
     }
+
+/** Whether the whole state is back after this very lap. A load may need several. */
+private boolean isWhole(Lap found) {
+    Loop loop = loopOf(found);
+    return loop.isWhole() && loop.endsBy(found.start() + found.period()) && Laps.limit(loop.period()) == found.period();
+}
 
     @Override
     public boolean reaches(BigInteger step, long limit) {

@@ -1,5 +1,6 @@
 package rho.internal.detect;
 
+import rho.internal.numbers.Numbers;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -18,68 +19,44 @@ final class Leap {
 
     private final LinearRule rule;
     private final int order;
-    private final List<BigInteger> first;
+    private final Numbers first;
+
+/** The coefficients from x^0 up. */
+private final Numbers polynomial;
 
     Leap(LinearRule rule, List<BigInteger> values) {
         this.rule = rule;
         this.order = rule.order();
-        this.first = List.copyOf(values.subList(0, 2 * order - 1));
+        this.first = Numbers.of(values.subList(0, 2 * order - 1), rule.range().map(Remainders::modulus));
+this.polynomial = first.zeros(order + 1);
+for (int back = 0; back <= order; back++) { polynomial.set(order - back, back == 0 ? BigInteger.ONE : rule.coefficients().get(back - 1).negate()); }
     }
 
     /** The value so many steps after the first, and the next ones: as many in all as the order. */
     List<BigInteger> by(BigInteger steps) {
-        BigInteger[] weights = zeros(order);
-        weights[0] = BigInteger.ONE;
-        for (int bit = steps.bitLength() - 1; bit >= 0; bit--) {
-            weights = squared(weights, steps.testBit(bit) ? 1 : 0);
-            if (rule.range().isEmpty()) {
-                refuseGrowth(weights, steps.bitLength() - bit, bit);
-            }
-        }
-        BigInteger[] last = weights;
-        return IntStream.range(0, order).mapToObj(from -> weighted(last, from)).toList();
-    }
+Numbers weights = first.zeros(order);
+weights.set(0, BigInteger.ONE);
+for (int bit = steps.bitLength() - 1; bit >= 0; bit--) {
+    weights = weights.times(weights, steps.testBit(bit) ? 1 : 0).remainder(polynomial, () -> {});
+    if (rule.range().isEmpty()) { refuseGrowth(weights, steps.bitLength() - bit, bit); }
+}
+Numbers last = weights;
+return IntStream.range(0, order).mapToObj(from -> rule.reduced(first.dot(from, last, order))).toList();
+}
 
-    private BigInteger weighted(BigInteger[] weights, int from) {
-        BigInteger sum = BigInteger.ZERO;
-        for (int i = 0; i < order; i++) {
-            sum = sum.add(weights[i].multiply(first.get(from + i)));
-        }
-        return rule.reduced(sum);
-    }
 
-    /** The square of a polynomial, times x to the shift. */
-    private BigInteger[] squared(BigInteger[] weights, int shift) {
-        BigInteger[] product = zeros(2 * order);
-        for (int i = 0; i < order; i++) {
-            for (int j = i; j < order; j++) {
-                BigInteger term = weights[i].multiply(weights[j]).shiftLeft(i == j ? 0 : 1);
-                product[i + j + shift] = product[i + j + shift].add(term);
-            }
-        }
-        for (int power = product.length - 1; power >= 0; power--) {
-            product[power] = rule.reduced(product[power]);
-            for (int back = 1; power >= order && back <= order; back++) {
-                BigInteger term = product[power].multiply(rule.coefficients().get(back - 1));
-                product[power - back] = product[power - back].add(term);
-            }
-        }
-        return Arrays.copyOf(product, order);
-    }
 
-    private static BigInteger[] zeros(int count) {
-        BigInteger[] zeros = new BigInteger[count];
-        Arrays.fill(zeros, BigInteger.ZERO);
-        return zeros;
-    }
+
+
+
 
     /**
      * Refuses while the numbers are still short. If r is the size of the polynomial's largest root, the weights of step k
      * are at most r^k (2k + 1)^order, by Newton's interpolation. So the bits beyond the second factor's are those of r^k,
      * which double with each squaring that is left. A case within a sixteenth of the limit is computed, and then measured.
      */
-    private void refuseGrowth(BigInteger[] weights, int squaringsDone, int squaringsLeft) {
-        int bits = Arrays.stream(weights).mapToInt(BigInteger::bitLength).max().orElse(0);
+    private void refuseGrowth(Numbers weights, int squaringsDone, int squaringsLeft) {
+        int bits = weights.toList().stream().mapToInt(BigInteger::bitLength).max().orElse(0);
         double ofRoot = bits - 1 - (double) order * (squaringsDone + 1);
         if (Math.scalb(ofRoot, squaringsLeft) > MOST_BITS + MOST_BITS / 16.0) {
             throw tooLong();

@@ -32,7 +32,8 @@ record LinearRule(List<BigInteger> coefficients, BigInteger constant, Optional<R
     BigInteger at(List<BigInteger> values, int index) {
         BigInteger sum = constant;
         for (int back = 1; back <= order(); back++) {
-            sum = sum.add(coefficients.get(back - 1).multiply(values.get(index - back)));
+            BigInteger times = coefficients.get(back - 1);
+sum = times.signum() == 0 ? sum : sum.add(times.multiply(values.get(index - back)));
         }
         return reduced(sum);
     }

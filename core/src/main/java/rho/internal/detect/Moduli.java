@@ -27,9 +27,9 @@ final class Moduli {
 
     private Moduli() {}
 
-    /** Those of the lowest order first. It takes {@code 2 * highestOrder + 26} values or more. */
+    /** Those of the lowest order first. Fewer than {@code 2 * highestOrder + 26} values suggest none. */
     static Set<BigInteger> suggestedBy(List<BigInteger> values, int highestOrder) {
-        if (values.stream().anyMatch(value -> value.bitLength() > MOST_BITS)) {
+        if (values.size() < 2 * (highestOrder + 1) + DETERMINANTS || values.stream().anyMatch(value -> value.bitLength() > MOST_BITS)) {
             return Set.of();
         }
         BigInteger span = Collections.max(values).subtract(Collections.min(values));

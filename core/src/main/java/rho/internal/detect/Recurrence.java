@@ -1,5 +1,8 @@
 package rho.internal.detect;
 
+import java.util.Collections;
+import java.util.Collection;
+import rho.internal.numbers.ShortestRule;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +21,14 @@ import rho.spi.Steps;
 public final class Recurrence implements FormulaDetector {
     private static final int HIGHEST_ORDER = 32;
 
-    /** So many values must confirm a recurrence, beyond those that fix it. */
+private static final int HIGHEST_ORDER_UNDER_A_KNOWN_MODULUS = 2048;
+
+/** Those that programming contests ask for. */
+private static final List<BigInteger> USUAL_MODULI = List.of(BigInteger.valueOf(1_000_000_007), BigInteger.valueOf(998_244_353));
+
+private static final int FEWEST_VALUES = 8;
+
+    /** So many values must confirm a recurrence, beyond those that fix it. Of fewer than twice as many, half must. */
     private static final int CONFIRMING_VALUES = 32;
 
     /** Whole coefficients are found as their remainders modulo this prime, so the size of the values costs nothing. */
@@ -50,18 +60,27 @@ public final class Recurrence implements FormulaDetector {
     /** A given modulus is only tried first: it may be the puzzle's, and say nothing about the value. */
     @Override
     public Optional<Formula> propose(List<BigInteger> values) {
-        List<BigInteger> later = values.subList(values.size() / 2, values.size());
-        if (later.size() < CONFIRMING_VALUES) {
-            return Optional.empty();
-        }
-        int order = Math.min(HIGHEST_ORDER, (later.size() - CONFIRMING_VALUES) / 2);
-        return modulus.flatMap(given -> modulo(given, later, order))
-                .or(() -> exact(later, order))
-                .or(() -> Moduli.suggestedBy(later, order).stream()
-                        .flatMap(suggested -> modulo(suggested, later, order).stream())
-                        .findFirst())
-                .map(rule -> RecurrenceFormula.fromEarliest(rule, values, values.size() / 2));
-    }
+List<BigInteger> later = values.subList(values.size() / 2, values.size());
+if (later.size() < FEWEST_VALUES) { return Optional.empty(); }
+int affordable = (later.size() - Math.min(CONFIRMING_VALUES, later.size() / 2)) / 2;
+int order = Math.min(HIGHEST_ORDER, affordable);
+int highOrder = Math.min(HIGHEST_ORDER_UNDER_A_KNOWN_MODULUS, affordable);
+return moduloAny(modulus.stream().toList(), later, highOrder)
+    .or(() -> exact(later, order))
+    .or(() -> moduloAny(Moduli.suggestedBy(later, order), later, order))
+    .or(() -> moduloAny(usualFor(later), later, highOrder))
+    .map(rule -> RecurrenceFormula.fromEarliest(rule, values, values.size() / 2));
+}
+
+/** Those of the usual moduli that the values come near to. */
+private static List<BigInteger> usualFor(List<BigInteger> values) {
+    BigInteger twice = Collections.max(values).shiftLeft(1);
+    return USUAL_MODULI.stream().filter(usual -> usual.compareTo(twice) < 0).toList();
+}
+
+private static Optional<LinearRule> moduloAny(Collection<BigInteger> moduli, List<BigInteger> values, int highestOrder) {
+    return moduli.stream().flatMap(each -> modulo(each, values, highestOrder).stream()).findFirst();
+}
 
     private static Optional<LinearRule> exact(List<BigInteger> values, int highestOrder) {
         return coefficients(values, highestOrder, LARGE_PRIME)
@@ -82,8 +101,7 @@ public final class Recurrence implements FormulaDetector {
                 .mapToObj(
                         step -> values.get(step + 1).subtract(values.get(step)).mod(modulus))
                 .toList();
-        return Elimination.shortestRecurrence(differences, modulus)
-                .map(found ->
-                        found.stream().map(Remainders.aroundZero(modulus)::of).toList());
+        List<BigInteger> rule = ShortestRule.of(differences, modulus, () -> {});
+return rule.size() - 1 > highestOrder ? Optional.empty() : Optional.of(rule.stream().skip(1).map(BigInteger::negate).map(Remainders.aroundZero(modulus)::of).toList());
     }
 }

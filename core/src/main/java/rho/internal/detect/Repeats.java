@@ -1,5 +1,6 @@
 package rho.internal.detect;
 
+import java.util.Arrays;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,10 +20,15 @@ public final class Repeats implements FormulaDetector {
     /** A steady gain must be seen in this many laps. */
     private static final int LAPS = 4;
 
+/** Two laps are enough if the second confirms the first for so many steps. */
+private static final int LONG_LAP = 1 << 14;
+
     /** A polynomial must hold for this many laps beyond those that fix it. */
     private static final int CONFIRMING_LAPS = 3;
 
-    private static final Param<Integer> WATCH =
+    private static final BigInteger LARGE_PRIME = BigInteger.valueOf((1L << 61) - 1);
+
+private static final Param<Integer> WATCH =
             Param.integer("watch", 10_000, 2 * LAPS, 1 << 28, "the fewest steps to watch before believing a pattern");
 
     private int watch = WATCH.defaultValue();
@@ -56,16 +62,24 @@ public final class Repeats implements FormulaDetector {
 
     /** Every lap gains the same if the differences from step to step repeat. */
     private static Optional<Formula> steady(List<BigInteger> values) {
-        int start = (values.size() - 1) / 2;
-        List<BigInteger> differences = new ArrayList<>();
-        for (int step = start + 1; step < values.size(); step++) {
-            differences.add(values.get(step).subtract(values.get(step - 1)));
-        }
-        int period = smallestPeriod(differences);
-        return period <= differences.size() / LAPS
-                ? Optional.of(LapPolynomial.reduced(values, start, period, 1))
-                : Optional.empty();
-    }
+int start = (values.size() - 1) / 2;
+int count = values.size() - 1 - start;
+int period = smallestPeriod(differenceHashes(values.subList(start, values.size())));
+return period <= count / (period < LONG_LAP ? LAPS : 2) && LapPolynomial.fitsFrom(values, start, period, 1)
+    ? Optional.of(LapPolynomial.reduced(values, start, period, 1)) : Optional.empty();
+}
+
+/** Longs are compared far quicker. The remainder by a large prime stands for a difference that outgrows one. */
+private static long[] differenceHashes(List<BigInteger> values) {
+    long[] hashes = new long[values.size() - 1];
+    Arrays.setAll(hashes, i -> {
+        BigInteger difference = values.get(i + 1).subtract(values.get(i));
+        return (difference.bitLength() < Long.SIZE ? difference : difference.mod(LARGE_PRIME)).longValue();
+    });
+    return hashes;
+}
+
+
 
     /** Tries each period. A wrong one mostly fails at once, at the step at which the one before it failed. */
     private static Optional<Formula> polynomial(List<BigInteger> values, int degree) {
@@ -90,14 +104,14 @@ public final class Repeats implements FormulaDetector {
     }
 
     /** A list's smallest period is its length less its longest border: a proper prefix that is also a suffix. */
-    private static int smallestPeriod(List<BigInteger> items) {
-        int[] border = new int[items.size()];
-        for (int i = 1, length = 0; i < items.size(); i++) {
-            while (length > 0 && !items.get(i).equals(items.get(length))) {
+    private static int smallestPeriod(long[] items) {
+        int[] border = new int[items.length];
+        for (int i = 1, length = 0; i < items.length; i++) {
+            while (length > 0 && items[i] != items[length]) {
                 length = border[length - 1];
             }
-            border[i] = items.get(i).equals(items.get(length)) ? ++length : length;
+            border[i] = items[i] == items[length] ? ++length : length;
         }
-        return items.size() - border[items.size() - 1];
+        return items.length - border[items.length - 1];
     }
 }

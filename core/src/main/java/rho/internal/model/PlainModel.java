@@ -67,9 +67,6 @@ public record PlainModel<S>(
 
     @Override
     public Optional<String> whySlow(Walk<S> walk) {
-        return Symptoms.growth(walk, "state")
-                .or(() -> Symptoms.parts(walk, rule))
-                .or(() -> Symptoms.counters(walk))
-                .or(() -> Symptoms.bulk(walk));
+        return Symptoms.machine(walk).or(() -> Symptoms.growth(walk, "state")).or(() -> Symptoms.parts(walk, rule)).or(() -> Symptoms.counters(walk));
     }
 }

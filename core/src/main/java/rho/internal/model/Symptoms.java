@@ -1,5 +1,7 @@
 package rho.internal.model;
 
+import java.util.regex.Pattern;
+import java.util.Set;
 import java.lang.reflect.Array;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -33,16 +35,34 @@ public final class Symptoms {
     /** A number is looked at over so many stretches of the walk, each twice as long as the one before. */
     private static final int STRETCHES = 8;
 
-    private Symptoms() {}
+    /** What is left to say where rho sees no cause. */
+public static final String TABLE = "no end is in sight; docs/models.md has a table of symptoms, and the model for each";
 
-    private static String see(String factory, String section) {
+private static final Pattern PROGRAM_COUNTER = Pattern.compile("(?i)(the field )?(pc|ip|(instr\\w*)?(ptr|pointer)|programCounter)");
+private static final Pattern REGISTER = Pattern.compile("(?i)(the field )?(r\\d?|regs?|registers?|acc\\w*|[a-h])");
+
+/** So many items of a list are each stepped alone. */
+private static final int TRIED_ITEMS = 8;
+
+private Symptoms() {}
+
+public static String useParts() { return see("parts", "parts") + ", and Parts.all to find where they line up"; }
+
+/** Only their names tell a program counter and registers from other numbers. */
+public static Optional<String> machine(Walk<?> walk) {
+    Set<String> names = components(walk, 0).keySet();
+    return names.stream().anyMatch(PROGRAM_COUNTER.asMatchPredicate()) && names.stream().anyMatch(REGISTER.asMatchPredicate())
+        ? Optional.of("the state looks like a program counter and registers; Machine skips a program's loops (docs/machines.md)") : Optional.empty();
+}
+
+    public static String see(String factory, String section) {
         return "Model." + factory + " (docs/models.md#" + section + ")";
     }
 
     /** A state that grows by a factor at each step. It will soon fill the heap, so this is worth saying early. */
     public static Optional<String> explosion(Walk<?> walk) {
         long last = Contents.size(walk.at(walk.walked()));
-        return last > LARGE && last > EXPLOSION * Contents.size(walk.at(walk.walked() / 2))
+        return last > LARGE && last > EXPLOSION * Contents.size(walk.another().at(walk.walked() / 2))
                 ? Optional.of(String.format(
                         Locale.ROOT,
                         "the state explodes, to about %,d values at step %,d; if only the number"
@@ -54,24 +74,16 @@ public final class Symptoms {
     }
 
     public static Optional<String> growth(Walk<?> walk, String what) {
-        Object state = walk.at(walk.walked());
-        long last = Contents.size(state);
+        long last = Contents.size(walk.at(walk.walked()));
         long first = Contents.size(walk.at(0));
         if (last <= 2 * first || last <= Contents.size(walk.at(walk.walked() / 2)) * 1.1) {
             return Optional.empty();
         }
-        boolean isARow = Stream.concat(Stream.of(state), components(state).values().stream())
-                .anyMatch(
-                        part -> (part instanceof String || part instanceof List<?>) && 2 * Contents.size(part) > last);
-        String advice = isARow ? "; if a step reads only its end, use " + see("window", "window") : "";
+        
         return explosion(walk)
                 .or(() -> Optional.of(String.format(
                         Locale.ROOT,
-                        "the %s only grows, from about %,d values to %,d, and cannot repeat while it does%s",
-                        what,
-                        first,
-                        last,
-                        advice)));
+                        "the %s only grows, from about %,d values to %,d, and cannot repeat while it does; docs/models.md has a table of symptoms", what, first, last)));
     }
 
     public static Optional<String> bulk(Walk<?> walk) {
@@ -88,24 +100,17 @@ public final class Symptoms {
     @SuppressWarnings(
             "unchecked") // A list of one item stands in for the list. If the rule refuses it, there is no advice.
     public static <S> Optional<String> parts(Walk<S> walk, UnaryOperator<S> rule) {
-        for (long step : new long[] {0, walk.walked() / 2, walk.walked()}) {
-            if (!walk.fields().isEmpty() || !(walk.at(step) instanceof List<?> items) || items.size() < 2) {
-                return Optional.empty();
-            }
-            List<Object> alone = new ArrayList<>();
-            try {
-                ((List<?>) walk.take(step))
-                        .forEach(item -> alone.addAll((List<?>) rule.apply((S) new ArrayList<>(List.of(item)))));
-            } catch (RuntimeException e) {
-                return Optional.empty();
-            }
-            if (alone.size() != items.size() || !Equality.agree(alone, rule.apply(walk.take(step)))) {
-                return Optional.empty();
-            }
-        }
-        return Optional.of("the items of the list move independently, so each may have a short loop; use "
-                + see("parts", "parts"));
+try { for (long step : new long[] {0, Math.min(Long.SIZE, walk.walked() / 2), Math.min(Long.SIZE * Long.SIZE, walk.walked())}) {
+    if (!walk.fields().isEmpty() || !(rule.apply(walk.take(step)) instanceof List<?> together) || together.size() < 2) { return Optional.empty(); }
+    for (int i = 0; i < together.size(); i += 1 + together.size() / TRIED_ITEMS) {
+        // Each is taken from a state of its own, or items that are linked would still affect each other.
+        S alone = (S) new ArrayList<>(((List<?>) walk.take(step)).subList(i, i + 1));
+        if (!Equality.agree(together.subList(i, i + 1), rule.apply(alone))) { return Optional.empty(); }
     }
+}
+} catch (RuntimeException e) { return Optional.empty(); }
+return Optional.of("the items of the list move independently, so each may have a short loop; use " + useParts());
+}
 
     /** Numbers that keep growing, in a state whose other components come round again. */
     public static Optional<String> counters(Walk<?> walk) {

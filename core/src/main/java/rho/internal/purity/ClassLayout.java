@@ -1,5 +1,6 @@
 package rho.internal.purity;
 
+import rho.spi.Matrix;
 import java.io.PrintStream;
 import java.io.Serializable;
 import java.lang.ref.PhantomReference;
@@ -68,6 +69,7 @@ record ClassLayout(List<Field> fields, Kind kind, boolean fixed, boolean constan
             Residues.class,
             Longs.class,
             Counts.class,
+Matrix.class,
             Transcript.class,
             Param.class,
             Settings.class,

@@ -16,15 +16,15 @@ record SomeFields(@Nullable Object owner, List<Field> fields) {
         return values;
     }
 
+void write(@Nullable Object[] values) { for (int i = 0; i < values.length; i++) { Access.write(fields.get(i), owner, values[i]); } }
+
     /** Saves them together with another object, and returns what puts all back and gives that object. */
     Kept<Object> saveWith(Object other, Predicate<Object> constants) {
         @Nullable Object[] values = read();
         Saved saved = new Saved(new Object[] {other, values}, constants);
         return () -> {
             saved.putBack();
-            for (int i = 0; i < values.length; i++) {
-                Access.write(fields.get(i), owner, values[i]);
-            }
+            write(values);
             return other;
         };
     }

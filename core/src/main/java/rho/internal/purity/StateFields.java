@@ -1,5 +1,6 @@
 package rho.internal.purity;
 
+import java.util.stream.Stream;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,6 +63,16 @@ public final class StateFields {
         }
         return values;
     }
+
+List<String> names() {
+    return Stream.concat(some.fields().stream().map(Field::getName), rules.stream().map(model -> CAPTURED)).toList();
+}
+
+/** Takes values as {@link #read} gives them. */
+void write(@Nullable Object[] values) {
+    rules.ifPresent(model -> { throw new CannotCopy(model, null); });
+    some.write(values);
+}
 
     /** Saves them together with a state, and returns what puts all back and gives that state. */
     public Kept<Object> saveWith(Object state, Predicate<Object> constants) {

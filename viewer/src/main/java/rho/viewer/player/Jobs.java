@@ -50,8 +50,7 @@ final class Jobs implements AutoCloseable {
         }
 
         @Override
-        public void guessed(Answer answer) {
-            guess = Optional.of(new Guess(
+        public void guessed(Optional<Answer> latest) { guess = latest.map(answer -> new Guess(
                     Reply.shortened(answer.text()), answer.proof().lines().get(0)));
         }
 

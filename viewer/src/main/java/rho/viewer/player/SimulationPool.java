@@ -1,5 +1,6 @@
 package rho.viewer.player;
 
+import java.util.Optional;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -32,20 +33,21 @@ final class SimulationPool {
         /** Takes the number of steps that the request has run. */
         void reached(long steps);
 
-        void guessed(Answer guess);
+        /** Takes nothing once a guess is withdrawn. */
+void guessed(Optional<Answer> guess);
     }
 
     /** A simulation counts its steps from its start, and a request wants to hear only of its own. */
     private static final class Member {
         private final Simulation simulation;
         private LongConsumer progress = steps -> {};
-        private Consumer<Answer> guesses = guess -> {};
+        private Consumer<Optional<Answer>> guesses = guess -> {};
         private long steps;
 
         Member(Setup setup) {
             simulation = setup.copy()
                     .onProgress(this::reached)
-                    .onGuess(guess -> guesses.accept(guess))
+                    .onGuess(guess -> guesses.accept(Optional.of(guess))).onWithdrawal(guess -> guesses.accept(Optional.empty()))
                     .start();
         }
 

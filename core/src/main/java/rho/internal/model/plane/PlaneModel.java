@@ -99,11 +99,9 @@ public record PlaneModel(CellRule rule) implements EngineModel<Plane> {
                 String reason = clock.outOfTime() + " in one jump of Hashlife, which ";
                 throw ShortOfMemory.ledTo(timeout)
                         ? new OutOfTimeException(
-                                reason + "was short of memory", Remedy.LARGER_HEAP, Remedy.LONGER_TIMEOUT)
+                                reason + "was short of memory", Remedy.LARGER_HEAP)
                         : new OutOfTimeException(
-                                reason + "is quick only where a pattern repeats itself",
-                                Remedy.FEWER_STEPS,
-                                Remedy.LONGER_TIMEOUT);
+                                reason + "is quick only where a pattern repeats itself");
             }
         }
     }

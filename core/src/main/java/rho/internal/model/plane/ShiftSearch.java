@@ -88,8 +88,7 @@ final class ShiftSearch {
             }
             throw new OutOfTimeException(
                     timeout.reason() + ": found no loop, not even with a shift\n  its population is observed "
-                            + trend(),
-                    ahead.count().compareTo(countBefore) > 0 ? new Remedy[0] : new Remedy[] {Remedy.LONGER_TIMEOUT});
+                            + trend());
         }
     }
 

@@ -1,5 +1,6 @@
 package rho.internal.model.population;
 
+import rho.internal.numbers.Numbers;
 import java.math.BigInteger;
 import java.util.function.UnaryOperator;
 import rho.internal.cycle.Clock;
@@ -51,19 +52,12 @@ final class CountRecurrence {
         Numbers power = first.zeros(order() + 1);
         power.set(0, BigInteger.ONE);
         for (int bit = step.bitLength() - 1; bit >= 0 && order() > 0; bit--) {
-            power = remainder(power.times(power, step.testBit(bit) ? 1 : 0));
+            power = power.times(power, step.testBit(bit) ? 1 : 0).remainder(polynomial, clock::check);
         }
         return combine(power, first);
     }
 
-    private Numbers remainder(Numbers dividend) {
-        for (int top = dividend.size() - 1; top >= order(); top--) {
-            clock.check();
-            dividend.addScaled(
-                    top - order(), polynomial, order(), dividend.get(top).negate());
-        }
-        return dividend.first(order());
-    }
+
 
     /** The sum of each coefficient times the counts so many steps after some. */
     private Numbers combine(Numbers coefficients, Numbers from) {

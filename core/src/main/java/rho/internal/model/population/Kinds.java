@@ -1,5 +1,6 @@
 package rho.internal.model.population;
 
+import rho.internal.numbers.Numbers;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package rho.internal.model.population;
 
+import rho.internal.numbers.Numbers;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.Optional;
@@ -45,7 +46,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
     private final Counts<K> first;
     private final Function<K, ? extends Collection<K>> offspring;
     private final Clock clock;
-    private final Optional<BigInteger> prime;
+    private final Optional<BigInteger> modulus;
     private final Budget search = new Budget(SEARCH);
     private Optional<Kinds<K>> kinds = Optional.empty();
     private long generationsSearched;
@@ -63,7 +64,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
         this.first = first;
         this.offspring = offspring;
         this.clock = clock;
-        this.prime = first.modulus().filter(modulus -> modulus.isProbablePrime(100));
+        this.modulus = first.modulus();
     }
 
     @Override
@@ -76,7 +77,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
             return stepping().state(step);
         }
         Kinds<K> all = kinds.orElseThrow();
-        boolean hasRecurrence = prime.isPresent() || all.size() <= FEW_KINDS;
+        boolean hasRecurrence = modulus.isPresent() || all.size() <= FEW_KINDS;
         boolean tooLong = step.doubleValue() * digitsPerStep > MOST_DIGITS;
         if ((tooLong || !hasRecurrence) && mayRepeat()) {
             return stepping().state(step);
@@ -88,14 +89,14 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
 
         if (!hasRecurrence && limit > LONGEST_WALK) {
             throw new InputException("with " + all.size() + " kinds, which is more than " + FEW_KINDS
-                    + ", a step this far needs a modulus that is prime, such as 1000000007");
+                    + ", a step this far needs a modulus, such as 1000000007");
         }
         long worthWalking =
-                !hasRecurrence ? LONGEST_WALK : prime.isPresent() ? all.size() : (long) all.size() * all.size();
+                !hasRecurrence ? LONGEST_WALK : modulus.isPresent() ? all.size() : (long) all.size() * all.size();
         Visit visit = visit(all, step, worthWalking);
         latest = visit;
         return new WithProof<>(
-                all.counts(visit.counts(), first.modulus()),
+                all.counts(visit.counts(), modulus),
                 visit.by().map(by -> proof(all.size(), by.order(), step)).orElseGet(() -> ProofNode.steps(step)));
     }
 
@@ -112,7 +113,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
             }
             return some.onlyRiseFrom(before)
                     ? Optional.of(
-                            new WithProof<>(some.counts(some.next(before), first.modulus()), ProofNode.steps(step)))
+                            new WithProof<>(some.counts(some.next(before), modulus), ProofNode.steps(step)))
                     : Optional.empty();
         });
     }
@@ -135,7 +136,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
     }
 
     private boolean onlyGrow() {
-        return first.modulus().isEmpty() && first.asMap().values().stream().allMatch(count -> count.signum() > 0);
+        return modulus.isEmpty() && first.asMap().values().stream().allMatch(count -> count.signum() > 0);
     }
 
     /** Only kinds that have appeared before a step are asked for their offspring: a later one might overflow. */
@@ -144,7 +145,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
             Optional<Kinds<K>> found = Kinds.of(first, offspring, step, clock);
             explodes = found.isPresent() && found.get().growExponentially(clock);
             digitsPerStep =
-                    explodes && first.modulus().isEmpty() ? found.orElseThrow().digitsPerStep() : 0;
+                    explodes && modulus.isEmpty() ? found.orElseThrow().digitsPerStep() : 0;
             kinds = found; // Last, so that a timeout leaves nothing half known.
             generationsSearched = step;
         }
@@ -174,15 +175,15 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
                     all,
                     all.row(first),
                     clock,
-                    rest -> prime.isPresent()
-                            ? Polynomials.shortest(all, rest, prime.get(), random, clock)
+                    rest -> modulus.isPresent()
+                            ? Polynomials.shortest(all, rest, modulus.get(), random, clock)
                             : Polynomials.characteristic(all, rest, clock));
         }
         return recurrence;
     }
 
     private ProofNode proof(int kindCount, int order, BigInteger step) {
-        String modulo = first.modulus().map(modulus -> " modulo " + modulus).orElse("");
+        String modulo = modulus.map(number -> " modulo " + number).orElse("");
         return ProofNode.of(
                 Argument.POWER,
                 Evidence.PROVED,

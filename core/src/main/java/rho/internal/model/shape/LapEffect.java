@@ -24,8 +24,11 @@ public interface LapEffect<S> {
         return BigInteger.ZERO;
     }
 
-    /** After how many laps the load is again as it is in a state, if that is known. */
+    /** After how many laps the load of a state, once settled, is again as it was, if that is known. */
     Optional<BigInteger> lapsToReturn(S state);
+
+/** After so many laps at most, the load is one that returns. */
+default int lapsToSettle() { return 0; }
 
     /** Says what a lap does. */
     void explain(Explanation working);

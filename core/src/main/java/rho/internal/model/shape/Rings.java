@@ -1,5 +1,7 @@
 package rho.internal.model.shape;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -11,7 +13,7 @@ import rho.spi.Lap;
 
 /**
  * A permutation as the rings that it turns. Taking it n times turns each ring by n modulo its length, so any power
- * costs one pass over the places.
+ * costs one pass over the places. Where a place is copied more than once, others are on no ring. Each of those shows, after enough turns, what a place on a ring showed before.
  */
 final class Rings {
     /** The places, ring after ring. Each takes its token from the next in its ring. */
@@ -19,25 +21,58 @@ final class Rings {
 
     private final BitSet starts = new BitSet();
 
-    Rings(int[] from) {
-        places = new int[from.length];
-        BitSet seen = new BitSet(from.length);
-        int count = 0;
-        for (int first = 0; first < from.length; first = seen.nextClearBit(first)) {
-            starts.set(count);
-            for (int place = first; !seen.get(place); place = from[place]) {
-                seen.set(place);
-                places[count++] = place;
-            }
-        }
+private final int[] from;
+
+/** For each place, the one on a ring that its token came from, {@link #turnsToSettle} turns ago. */
+private final int[] settled;
+
+Rings(int[] from) {
+    this.from = from;
+    BitSet left = placesIn(from);
+    settled = power(left.cardinality() == from.length ? 0 : from.length);
+    left = placesIn(settled);
+    places = new int[left.cardinality()];
+    int count = 0;
+    for (int first = left.nextSetBit(0); first >= 0; first = left.nextSetBit(first)) {
         starts.set(count);
+        for (int place = first; left.get(place); place = from[place]) {
+            left.clear(place);
+            places[count++] = place;
+        }
     }
+    starts.set(count);
+}
+
+private static BitSet placesIn(int[] map) {
+    BitSet places = new BitSet(map.length);
+    for (int place : map) { places.set(place); }
+    return places;
+}
+
+private int[] power(int times) {
+    int[] power = IntStream.range(0, from.length).toArray();
+    for (int bit = Integer.highestOneBit(times); bit > 0; bit /= 2) {
+        int[] half = power;
+        boolean isOdd = (times & bit) != 0;
+        power = Arrays.stream(half).map(place -> isOdd ? from[half[place]] : half[place]).toArray();
+    }
+    return power;
+}
+
+int turnsToSettle() { return places.length == from.length ? 0 : from.length; }
 
     int count() {
         return starts.cardinality() - 1;
     }
 
     <T> List<T> turn(List<T> tokens, BigInteger times) {
+    BigInteger onRings = times.subtract(BigInteger.valueOf(turnsToSettle()));
+    return onRings.signum() < 0 ? taken(tokens, power(times.intValueExact())) : taken(turnRings(tokens, onRings), settled);
+}
+
+private static <T> List<T> taken(List<T> tokens, int[] from) { return Arrays.stream(from).mapToObj(tokens::get).toList(); }
+
+private <T> List<T> turnRings(List<T> tokens, BigInteger times) {
         List<T> turned = new ArrayList<>(tokens);
         Map<Integer, Integer> turnByLength = new HashMap<>();
         for (int start = 0, end; start < places.length; start = end) {

@@ -1,5 +1,7 @@
 package rho.internal.model.shape;
 
+import java.util.function.Function;
+import rho.internal.cycle.Laps;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
@@ -123,9 +125,7 @@ interface ShapeModel<S> extends EngineModel<S> {
             LapEffect<S> each = effect(lap);
             Optional<BigInteger> laps = each.lapsToReturn(walk().at(lap.start()));
             BigInteger period = BigInteger.valueOf(lap.period()).multiply(laps.orElse(BigInteger.ONE));
-            return new Loop(
-                    BigInteger.valueOf(lap.start()),
-                    period,
+            return new Loop(settledStart(lap, each.lapsToSettle(), period), period,
                     each.gain(),
                     proof(Argument.LAP, laps.isPresent(), working -> {
                         Loop.explainMatch(working, lap, "shape");
@@ -135,5 +135,11 @@ interface ShapeModel<S> extends EngineModel<S> {
                                         + period + " steps"));
                     }));
         }
+
+private BigInteger settledStart(Lap lap, int lapsToSettle, BigInteger period) {
+    BigInteger start = BigInteger.valueOf(lap.start());
+    Function<BigInteger, Object> later = steps -> context.keeper().comparable(after(FarStep.of(lap, start.add(steps))).value());
+    return start.add(Laps.earliest(BigInteger.valueOf(lap.period()).multiply(BigInteger.valueOf(lapsToSettle)), steps -> later.apply(steps).equals(later.apply(steps.add(period)))));
+}
     }
 }

@@ -30,13 +30,13 @@ public record ShuffleModel<K, T>(Function<K, Shuffle.Move<K>> rule) implements S
         if (move.from().length != count) {
             throw new PluginException("move places " + move.from().length + " tokens of " + count);
         }
-        boolean[] taken = new boolean[count];
+        
         List<T> tokens = new ArrayList<>(count);
         for (int place : move.from()) {
-            if (place < 0 || place >= count || taken[place]) {
-                throw new PluginException("move takes from place " + place + " twice, or there is no such place");
+            if (place < 0 || place >= count ) {
+                throw new PluginException("move takes from place " + place + ", and there is no such place");
             }
-            taken[place] = true;
+            
             tokens.add(state.tokens().get(place));
         }
         return new Placed<>(move.shape(), tokens);
@@ -47,7 +47,7 @@ public record ShuffleModel<K, T>(Function<K, Shuffle.Move<K>> rule) implements S
         return state.shape();
     }
 
-    /** Composes the moves of one lap. Stepping has already checked that each is a permutation. */
+    /** Composes the moves of one lap. Stepping has already checked their places. */
     @Override
     public LapEffect<Placed<K, T>> effectOf(Lap lap, Walk<Placed<K, T>> walk, RunContext context) {
         K start = walk.take(lap.start()).shape();
@@ -65,11 +65,11 @@ public record ShuffleModel<K, T>(Function<K, Shuffle.Move<K>> rule) implements S
         if (!context.keeper().comparable(move.shape()).equals(before)) {
             throw Mistakes.failure(Mistakes.notDeterministic(lap.start()));
         }
-        return new Permutation<>(new Rings(from));
+        return new Turn<>(new Rings(from));
     }
 
     /** The effect of a lap that moves tokens from place to place. */
-    private record Permutation<K, T>(Rings rings) implements LapEffect<Placed<K, T>> {
+    private record Turn<K, T>(Rings rings) implements LapEffect<Placed<K, T>> {
 
         @Override
         public Placed<K, T> repeat(Placed<K, T> state, BigInteger laps) {
@@ -80,6 +80,9 @@ public record ShuffleModel<K, T>(Function<K, Shuffle.Move<K>> rule) implements S
         public Optional<BigInteger> lapsToReturn(Placed<K, T> state) {
             return Optional.of(rings.period(state.tokens()));
         }
+
+@Override
+public int lapsToSettle() { return rings.turnsToSettle(); }
 
         @Override
         public void explain(Explanation working) {

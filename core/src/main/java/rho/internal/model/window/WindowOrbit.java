@@ -80,7 +80,7 @@ final class WindowOrbit<K> extends LapOrbit<Shifted<K>> {
 
     private Orbit<Shifted<K>> observed() {
         if (!model.isWhole()) {
-            throw new NoAnswerException("there is no proof that a part's pile repeats at its top", Remedy.FEWER_STEPS);
+            throw new NoAnswerException("there is no proof that a part's pile repeats at its top");
         }
         if (observed == null) {
             observed = context.values().orbit(walk());

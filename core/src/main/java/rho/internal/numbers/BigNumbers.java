@@ -1,4 +1,4 @@
-package rho.internal.model.population;
+package rho.internal.numbers;
 
 import java.math.BigInteger;
 import java.util.Arrays;

@@ -1,11 +1,12 @@
-package rho.internal.model.population;
+package rho.internal.numbers;
 
+import java.util.List;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A mutable row of numbers, exact or modulo a number: a count for each kind, or the coefficients of a polynomial. */
-interface Numbers {
+/** A mutable row of numbers, exact or modulo a number: a count for each kind, a row of a matrix, or the coefficients of a polynomial. */
+public interface Numbers {
     static Numbers zeros(int size, Optional<BigInteger> modulus) {
         return modulus.isPresent() && modulus.get().bitLength() <= LongNumbers.MODULUS_BITS
                 ? new LongNumbers(size, modulus.get().longValue())
@@ -49,4 +50,23 @@ interface Numbers {
         copy.addScaled(0, this, Math.min(length, size()), BigInteger.ONE);
         return copy;
     }
+
+
+static Numbers of(List<BigInteger> numbers, Optional<BigInteger> modulus) {
+    Numbers row = zeros(numbers.size(), modulus);
+    for (int i = 0; i < row.size(); i++) { row.set(i, numbers.get(i)); }
+    return row;
+}
+
+default List<BigInteger> toList() { return IntStream.range(0, size()).mapToObj(this::get).toList(); }
+
+/** The remainder of this polynomial by one whose last coefficient is 1. This one is used up. */
+default Numbers remainder(Numbers divisor, Runnable check) {
+    int degree = divisor.size() - 1;
+    for (int top = size() - 1; top >= degree; top--) {
+        check.run();
+        addScaled(top - degree, divisor, degree, get(top).negate());
+    }
+    return first(degree);
+}
 }
