@@ -26,7 +26,7 @@ class AdviceTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            run x --steps 5          | a longer --timeout, or fewer --steps, or --detector repeats, for an observed answer, or 'rho check'
+            run x --steps 5          | a longer --timeout, or a shorter range of --steps, or --detector repeats, for an observed answer, or 'rho check'
             run x --strict           | a longer --timeout, or 'rho check'
             cycle x --detector repeats | a longer --timeout, or 'rho check'
             find x                   | a longer --timeout, or 'rho check'
@@ -38,7 +38,7 @@ class AdviceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"run x --strict", "run x --frame", "run x --sum --steps 1..2", "run x --guess", "cycle x", "find x"})
+    @CsvSource({"run x --strict", "run x --sum --steps 1..2", "run x --guess", "find x"})
     void aGuessIsNotOfferedWhereItCannotBeTaken(String command) {
         assertThat(advice(command, Remedy.GUESS)).isEqualTo("rho: no");
     }

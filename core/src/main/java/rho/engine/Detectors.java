@@ -127,8 +127,7 @@ final class Detectors {
     }
 
     /**
-     * The user's frame detector, or else the named one, or else the default. Points on an endless plane have no period
-     * to scan, so for those it is one that has a single peak.
+     * The user's frame detector, or else the named one, or else the default for frames with a single peak or for others.
      */
     <S> Frames<S> frames(Optional<String> name, boolean hasAPeak, Orbit<S> orbit, Function<S, Grid> picture, Clock clock) {
         Optional<Plugin> chosen = setup.chosen.stream()

@@ -68,7 +68,9 @@ final class FarSteps {
             return taken;
         } catch (OutOfTimeException e) {
             Optional<T> taken = puzzle.setup.takesGuesses ? lastGuess(goal) : Optional.empty();
-            return Optional.of(taken.orElseThrow(() -> e));
+            if (taken.isEmpty()) { throw e; }
+clock.extendOnce(LAST_LOOK);
+return taken;
         }
     }
 

@@ -28,6 +28,8 @@ class TimeoutAdviceTest {
 
     private record Game(int at, long turns) {}
 
+private record Cpu(int pc, long a) {}
+
     /** Time passes with the steps alone, so the two seconds are over after so many. */
     private static NoAnswerException timeout(Setup setup, long steps, Consumer<Simulation> ask) {
         AtomicLong now = new AtomicLong();
@@ -51,7 +53,7 @@ class TimeoutAdviceTest {
                 .singleElement()
                 .asString()
                 .startsWith("5000000000000000000: ")
-                .endsWith("v(n) = v(n-2) + 10");
+                .endsWith("with period 2, each lap adds 10 to the value");
         assertThat(e).hasMessageContaining("more years\n  a guess is 5000000000000000000, since");
         assertThat(e.remedies()).containsExactly(Remedy.GUESS);
     }
@@ -61,27 +63,25 @@ class TimeoutAdviceTest {
         NoAnswerException e = timeout(
                 Toys.plain(() -> 0L, n -> n < 200_000 ? n + 1 : n + 1 + Long.bitCount(n)), run -> run.value(FAR));
         assertThat(e).hasMessageNotContaining("guess");
-        assertThat(e.remedies()).containsExactly(Remedy.FEWER_STEPS);
+        assertThat(e).hasMessageContaining("table of symptoms");
+assertThat(e.remedies()).isEmpty();
     }
 
     @Test
     void theSearchForALoopPointsToAPatternInTheValues() {
         NoAnswerException e = timeout(Toys.plain(() -> 0L, n -> n + (n % 10 == 0 ? 3 : 7)), Simulation::cycle);
-        assertThat(e).hasMessageContaining("fit a pattern with period 2");
-        assertThat(e.remedies()).containsExactly(Remedy.WATCH_VALUES, Remedy.LONGER_TIMEOUT);
+        assertThat(e).hasMessageContaining("a guess at the period is 2");
+assertThat(e.remedies()).containsExactly(Remedy.GUESS);
     }
 
     static Stream<Arguments> symptoms() {
         return Stream.of(
-                Arguments.of(Toys.plain(() -> "", text -> text + "x"), "the state only grows.*Model.window", 2000),
-                Arguments.of(
-                        Toys.plain(() -> Longs.generate(1_000_000, i -> i), table -> table.map(n -> n + 1)),
-                        "may change its argument",
-                        20),
+                Arguments.of(Toys.plain(() -> "", text -> text + "x"), "the state only grows.*table of symptoms", 2000),
+                Arguments.of(Toys.plain(() -> new Cpu(0, 1), cpu -> new Cpu(cpu.pc ^ 1, cpu.a + Long.bitCount(cpu.a))), "docs/machines.md", 100_000),
                 Arguments.of(
                         Toys.plain(
                                 () -> new Game(2, 0), game -> new Game((game.at * game.at + 1) % 1009, game.turns + 1)),
-                        "turns keeps growing.*Model.drift",
+                        "`turns` only grows.*Model.drift",
                         100_000),
                 Arguments.of(
                         Toys.plain(
@@ -95,7 +95,7 @@ class TimeoutAdviceTest {
                         100_000),
                 Arguments.of(
                         Toys.plain(() -> new int[2], at -> new int[] {(at[0] + 1) % 7, at[1] + 1}),
-                        "item 1 keeps growing.*Model.drift",
+                        "`state\\[1]` only grows.*Model.drift",
                         100_000));
     }
 
@@ -103,9 +103,14 @@ class TimeoutAdviceTest {
     @MethodSource("symptoms")
     void theStatesSuggestOneModel(Setup setup, String advice, long steps) {
         NoAnswerException e = timeout(setup, steps, run -> run.value(FAR));
-        assertThat(e).hasMessageFindingMatch(advice);
-        assertThat(e.remedies()).isEmpty();
-    }
+        assertThat(e).hasMessageFindingMatch(advice); assertThat(e.remedies()).isSubsetOf(Remedy.GUESS); }
+
+@Test
+void cheaperStepsAreAdvisedOnlyIfTheyWouldReachTheStep() {
+    Setup table = Toys.plain(() -> Longs.generate(1_000_000, i -> i), all -> all.map(n -> n + 1));
+    assertThat(timeout(table, 20, run -> run.value(30_000_000))).hasMessageContaining("may change its argument");
+    assertThat(timeout(table, 20, run -> run.value(FAR))).hasMessageNotContaining("may change its argument");
+}
 
     @Test
     void aStateInPlaceThatDoesNotRepeatIsNotAskedForEquals() {

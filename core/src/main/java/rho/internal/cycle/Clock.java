@@ -26,7 +26,8 @@ public final class Clock {
     private long pausedAt;
     private volatile boolean ended;
     private @Nullable OutOfTimeException thrown;
-    private long steps;
+    private boolean isExtended;
+private long steps;
     private long nextReading;
     private long lastReading;
     private int stride = 1;
@@ -40,6 +41,7 @@ public final class Clock {
     }
 
     public void restart() {
+isExtended = false;
         pausedAt = nanoTime.getAsLong();
         started = pausedAt;
     }
@@ -69,6 +71,15 @@ public final class Clock {
             started = before;
         }
     }
+
+/** Allows a little more time after the timeout, once, to finish an answer that has just come. */
+public void extendOnce(Duration extra) {
+    if (!isExtended) {
+        isExtended = true;
+        ended = false;
+        started = nanoTime.getAsLong() + extra.toNanos() - allowedNanos;
+    }
+}
 
     public long steps() {
         return steps;

@@ -1,5 +1,6 @@
 package rho.internal.cycle;
 
+import java.util.function.IntFunction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -11,15 +12,21 @@ import rho.spi.Lap;
 public final class LeastLap {
     private static final long BATCH_VALUES = 1 << 18;
 
-    private LeastLap() {}
+    private static final int EXCERPT = 256;
 
-    /** States that are alike stay so, and one comparison therefore settles a whole lap. */
-    public static Lap ofContents(Walk<?> states, Lap lap, Predicate<Object> constants) {
-        return Laps.least(
-                lap,
-                tried -> Transcript.of(states.at(tried.start()), constants)
-                        .equals(Transcript.of(states.at(tried.start() + tried.period()), constants)));
-    }
+private LeastLap() {}
+
+/**
+ * States that are alike stay so, and one comparison therefore settles a whole lap. Excerpts that differ settle it too, so
+ * large states are mostly compared whole only once.
+ */
+public static Lap ofContents(Walk<?> states, Lap lap, Predicate<Object> constants) {
+    IntFunction<Predicate<Lap>> closes = width -> tried -> Transcript.excerpt(states.at(tried.start()), constants, width)
+        .equals(Transcript.excerpt(states.at(tried.start() + tried.period()), constants, width));
+    Lap byExcerpts = Laps.least(lap, closes.apply(EXCERPT));
+    Predicate<Lap> closesWhole = closes.apply(Integer.MAX_VALUE);
+    return byExcerpts.equals(lap) || closesWhole.test(byExcerpts) ? byExcerpts : Laps.least(lap, closesWhole);
+}
 
     /** States that are equal may yet part, so each step is compared. The two walks are of one run, and give keys that last. */
     public static Lap ofEquals(Walk<?> keys, Walk<?> ahead, Lap lap) {

@@ -112,7 +112,7 @@ return step.subtract(BigInteger.valueOf(start)).divideAndRemainder(BigInteger.va
         working.figure("period", period)
                 .figure("degree", degree)
                 .line("from step " + start + " on, with period " + period + ", "
-                        + gain.map(each -> "each lap adds " + each + " to the value")
+                        + gain.map(each -> each.signum() == 0 ? "the value repeats" : "each lap adds " + each + " to the value")
                                 .orElse("the values fit a polynomial of degree " + degree + " in the laps"));
     }
 
