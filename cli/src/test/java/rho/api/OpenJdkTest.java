@@ -81,7 +81,7 @@ class OpenJdkTest {
     @MethodSource("objects")
     void stepsInAnyOrderAgreeWithPlainSteps(Supplier<Puzzle<Integer>> puzzles) {
         List<Integer> plain = Stream.iterate(0, puzzles.get()::step).limit(5001).toList();
-        Simulation run = Rho.load().puzzle(puzzles::get).start();
+        Simulation run = Rho.load().puzzle(puzzles).start();
         for (int step : List.of(60, 5000, 3, 61, 0, 4000)) {
             assertThat(run.value(step).text()).isEqualTo(plain.get(step).toString());
         }
