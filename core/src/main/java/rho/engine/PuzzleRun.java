@@ -159,7 +159,10 @@ private final ParsedPuzzle puzzle;
 /** Points on an endless plane mostly have no period to scan, and a single peak. But they may wrap round. */
 Search searchPictures(Optional<String> detector, Function<Frames<?>, Search> work) {
     Search search = pictures(detector, work);
-    return search.hits().isEmpty() && puzzle.requireFrames().unbounded() && comesRound() ? pictures(detector, false, work) : search;
+    if (!search.hits().isEmpty() || !puzzle.requireFrames().unbounded() || !comesRound()) { return search; }
+// Now that the loop is known, each frame is scored. A frame ends at its outermost points, so a picture may fill it.
+Search amongNoise = pictures(detector, false, work);
+return amongNoise.hits().isEmpty() ? pictures(detector, true, work) : amongNoise;
 }
 
 private boolean comesRound() {

@@ -115,7 +115,7 @@ private Optional<String> cause(boolean isWalking) {
     private Walk<Object> affordable() {
         Walk<Object> walk = orbit.walk();
         long steps = Math.max(Math.min(walk.walked(), SHARE), walk.walked() / SHARE);
-        return walk.isLive() ? walk.upTo(steps) : walk;
+        return walk.isLive() ? walk.another().upTo(steps) : walk;
     }
 
     /** Whatever goes wrong in a look, the failure to report is the one that is at hand. */

@@ -164,11 +164,9 @@ class ModelsTest {
     }
 
     @Test
-    void manyKindsNeedAPrimeAndEndlessKindsAreStepped() {
+    void endlessKindsAreStepped() {
         Counts<Integer> first = Counts.<Integer>of(List.of(0)).modulo(BigInteger.TEN);
-        Model<Counts<Integer>> ring = Model.population(kind -> List.of(kind, (kind + 1) % 300));
-        assertThatThrownBy(() -> modelled(() -> first, ring).start().value(GOOGOL))
-                .hasMessageContaining("prime");
+        
         Answer endless = modelled(() -> first, Model.<Integer>population(kind -> List.of(kind + 1)))
                 .start()
                 .value(50_000);

@@ -14,6 +14,7 @@ public class LapOrbit<S> implements Orbit<S> {
     private final Walk<S> walk;
     private final LapSearch search;
     private Optional<Lap> lap = Optional.empty();
+private boolean isLeast;
 
     public LapOrbit(Walk<S> walk, LapSearch search) {
         this.walk = walk;
@@ -80,6 +81,11 @@ private boolean isWhole(Lap found) {
     public Optional<Loop> loopWithin(long limit) {
         return lap(limit).map(this::weakenedLoop);
     }
+
+@Override
+public Optional<Loop> leastLoopWithin(long limit) {
+if (!isLeast && lap(limit).isPresent()) { lap = lap.map(search::least); isLeast = true; }
+return loopWithin(limit); }
 
     @Override
     public Loop loop() {

@@ -53,7 +53,8 @@ public final class Frames<S> {
 
     /** The run's loop, if it is known or shows without walking past a step. */
     Optional<Cycle> cycle(long limit) {
-        Optional<Loop> loop = orbit.loopWithin(limit);
+        orbit.loopWithin(limit).ifPresent(known -> orbit.parts().forEach(part -> part.leastLoopWithin(0)));
+Optional<Loop> loop = orbit.leastLoopWithin(limit);
         states = orbit.states();
         return loop.map(Loop::cycle);
     }
