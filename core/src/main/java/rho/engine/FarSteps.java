@@ -25,7 +25,7 @@ final class FarSteps {
     /** The exact search has so many seconds before a guess is taken. A step that it would reach in as many again is walked to. */
     private static final double PATIENCE = 1.2;
 
-    /** Guessing may take so many seconds, and beyond that a share of the time of the exact search. */
+    /** Guessing may take so many seconds, and beyond that as long as the exact search. If its guess is wanted, it may take three times that. */
     private static final double FREE = 2;
 
     private static final double HOUR = 3600;
@@ -93,7 +93,7 @@ return taken;
         if ((seconds < MEASURED && explosion.warning().isEmpty()) || secondsTo(goal.distance()) < (takes ? PATIENCE : Math.min(HOUR, clock.secondsLeft()))) {
             return Optional.empty();
         }
-        Optional<T> guess = guess(goal, false, () -> guesses().seconds() < FREE + seconds * (takes ? 3 : 0.5));
+        Optional<T> guess = guess(goal, false, () -> guesses().seconds() < FREE + seconds * (takes ? 3 : 1));
         if (!takes) {
             show(goal, guess);
             return Optional.empty();

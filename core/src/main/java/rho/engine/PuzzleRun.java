@@ -1,5 +1,6 @@
 package rho.engine;
 
+import rho.internal.picture.Room;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Loop;
 import java.math.BigInteger;
@@ -43,7 +44,7 @@ import rho.spi.Steps;
 /** Everything that can be asked of a run. Each result is noted, so that an answer knows what it rests on. */
 final class PuzzleRun implements Run<Object> {
 
-    private static final long WORK_ON_A_LOOP = 1 << 26;
+    
 
 private final ParsedPuzzle puzzle;
     private final Orbits orbits;
@@ -158,25 +159,22 @@ private final ParsedPuzzle puzzle;
 
 /** Points on an endless plane mostly have no period to scan, and a single peak. But they may wrap round. */
 Search searchPictures(Optional<String> detector, Function<Frames<?>, Search> work) {
-    Search search = pictures(detector, work);
-    if (!search.hits().isEmpty() || !puzzle.requireFrames().unbounded() || !comesRound()) { return search; }
-// Now that the loop is known, each frame is scored. A frame ends at its outermost points, so a picture may fill it.
-Search amongNoise = pictures(detector, false, work);
-return amongNoise.hits().isEmpty() ? pictures(detector, true, work) : amongNoise;
+Search search = pictures(detector, work);
+if (!search.hits().isEmpty() || !puzzle.requireFrames().unbounded()) { return search; }
+Optional<Room> room;
+try (CheckedOrbit run = orbits.lease()) { room = Room.of(run.orbit, puzzle::frame); }
+return room.map(around -> pictures(detector, around::holding, work)).orElse(search);
 }
 
-private boolean comesRound() {
-    try (CheckedOrbit run = orbits.lease()) {
-        return run.orbit.loopWithin(new Budget(WORK_ON_A_LOOP)).filter(Loop::isWhole).isPresent();
-    }
-}
+
 
 /** Reads the frames with the user's detector, or else the named one, or else the default. */
-<T> T pictures(Optional<String> detector, Function<Frames<?>, T> work) { return pictures(detector, puzzle.requireFrames().unbounded(), work); }
+<T> T pictures(Optional<String> detector, Function<Frames<?>, T> work) { return pictures(detector, frame -> frame, work); }
 
-private <T> T pictures(Optional<String> detector, boolean hasAPeak, Function<Frames<?>, T> work) {
+private <T> T pictures(Optional<String> detector, UnaryOperator<Grid> shown, Function<Frames<?>, T> work) {
+boolean hasAPeak = shown.apply(puzzle.requireFrames()).unbounded();
     try (CheckedOrbit run = orbits.lease()) {
-        T finding = work.apply(puzzle.detectors.frames(detector, hasAPeak, run.orbit, puzzle::frame, puzzle.clock));
+        T finding = work.apply(puzzle.detectors.frames(detector, hasAPeak, run.orbit, state -> shown.apply(puzzle.frame(state)), puzzle.clock));
         puzzle.checks.vet(ProofNode.steps(BigInteger.ZERO), run.orbit, run.orbit.walk().walked());
         return finding;
     }

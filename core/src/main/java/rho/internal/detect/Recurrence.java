@@ -1,5 +1,6 @@
 package rho.internal.detect;
 
+import java.util.Set;
 import java.util.Collections;
 import java.util.Collection;
 import rho.internal.numbers.ShortestRule;
@@ -28,7 +29,7 @@ private static final List<BigInteger> USUAL_MODULI = List.of(BigInteger.valueOf(
 
 private static final int FEWEST_VALUES = 8;
 
-    /** So many values must confirm a recurrence, beyond those that fix it. Of fewer than twice as many, half must. */
+    /** So many values must confirm a recurrence, beyond those that fix it. Of a few that all differ, half must. */
     private static final int CONFIRMING_VALUES = 32;
 
     /** Whole coefficients are found as their remainders modulo this prime, so the size of the values costs nothing. */
@@ -61,8 +62,10 @@ private static final int FEWEST_VALUES = 8;
     @Override
     public Optional<Formula> propose(List<BigInteger> values) {
 List<BigInteger> later = values.subList(values.size() / 2, values.size());
-if (later.size() < FEWEST_VALUES) { return Optional.empty(); }
-int affordable = (later.size() - Math.min(CONFIRMING_VALUES, later.size() / 2)) / 2;
+
+boolean fewWillDo = later.size() < 2 * CONFIRMING_VALUES && Set.copyOf(later).size() == later.size();
+int affordable = (later.size() - (fewWillDo ? later.size() / 2 : CONFIRMING_VALUES)) / 2;
+if (later.size() < (fewWillDo ? FEWEST_VALUES : CONFIRMING_VALUES)) { return Optional.empty(); }
 int order = Math.min(HIGHEST_ORDER, affordable);
 int highOrder = Math.min(HIGHEST_ORDER_UNDER_A_KNOWN_MODULUS, affordable);
 return moduloAny(modulus.stream().toList(), later, highOrder)
@@ -97,11 +100,10 @@ private static Optional<LinearRule> moduloAny(Collection<BigInteger> moduli, Lis
 
     private static Optional<List<BigInteger>> coefficients(
             List<BigInteger> values, int highestOrder, BigInteger modulus) {
-        List<BigInteger> differences = IntStream.rangeClosed(0, 2 * highestOrder)
+        List<BigInteger> differences = IntStream.range(0, Math.min(values.size() - 1, 2 * highestOrder + CONFIRMING_VALUES))
                 .mapToObj(
                         step -> values.get(step + 1).subtract(values.get(step)).mod(modulus))
                 .toList();
-        List<BigInteger> rule = ShortestRule.of(differences, modulus, () -> {});
-return rule.size() - 1 > highestOrder ? Optional.empty() : Optional.of(rule.stream().skip(1).map(BigInteger::negate).map(Remainders.aroundZero(modulus)::of).toList());
+        return ShortestRule.of(differences, modulus, highestOrder, () -> {}).map(rule -> rule.stream().skip(1).map(BigInteger::negate).map(Remainders.aroundZero(modulus)::of).toList());
     }
 }

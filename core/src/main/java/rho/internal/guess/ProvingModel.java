@@ -72,12 +72,12 @@ final class ProvingModel {
         return LongStream.range(0, Long.SIZE).mapToObj(later -> patterns.at(BigInteger.valueOf(patterns.watched() + later)).stream().sorted().toList()).distinct().count() == 1;
     }
 
-    private static String byMatrix(boolean atEveryStep) { return use(atEveryStep ? "repeat" : "carry", "carry-and-repeat") + " with a Matrix"; }
+    private static String byMatrix(boolean atEveryStep) { return use(atEveryStep ? "repeat" : "carry", "carry-and-repeat") + " with a Matrix or an Affine"; }
 
     /** Names some numbers, and takes the elements of an array together. */
     private static String named(Collection<String> numbers, String ofOne, String ofSeveral) {
         List<String> names = numbers.stream().map(name -> "`" + (numbers.size() > MOST_NAMES ? name.replaceAll("\\[\\d+]", "[]") : name) + "`").distinct().toList();
-        return String.join(" and ", names.subList(0, Math.min(MOST_NAMES, names.size()))) + (names.size() > MOST_NAMES ? " and others" : "") + " " + (numbers.size() == 1 ? ofOne : ofSeveral);
+        return (names.size() == 1 && numbers.size() > 1 ? "each " : "") + String.join(" and ", names.subList(0, Math.min(MOST_NAMES, names.size()))) + (names.size() > MOST_NAMES ? " and others" : "") + " " + (names.size() == 1 ? ofOne : ofSeveral);
     }
 
     /** For a pattern in the value alone. */

@@ -46,8 +46,8 @@ public final class ShortestRule {
         Arrays.fill(misses, new Miss(this.latestFirst.zeros(1), -1, BigInteger.ONE));
     }
 
-    /** The check is run now and then, and may end the work. */
-    public static List<BigInteger> of(List<BigInteger> terms, BigInteger modulus, Runnable check) {
+    /** Returns nothing if the rule needs more than so many earlier terms. The check is run now and then, and may end the work. */
+public static Optional<List<BigInteger>> of(List<BigInteger> terms, BigInteger modulus, int highestOrder, Runnable check) {
         List<BigInteger> latestFirst = new ArrayList<>(terms);
         Collections.reverse(latestFirst);
         List<BigInteger> rule = List.of(BigInteger.ONE);
@@ -55,16 +55,23 @@ public final class ShortestRule {
         Deque<BigInteger> bases = coprime(List.of(modulus));
         while (!bases.isEmpty()) {
             BigInteger base = bases.remove();
-            ShortestRule search = new ShortestRule(latestFirst, base, exponent(base, modulus));
-            Optional<BigInteger> factor = search.factorOrFinish(check);
-            if (factor.isPresent()) {
-                bases.addAll(coprime(List.of(factor.get(), base.divide(factor.get()))));
-            } else {
-                rule = joined(rule, solved, search.rules[0].toList(), search.modulus);
-                solved = solved.multiply(search.modulus);
-            }
-        }
-        return rule;
+            // Where there is no rule, the base alone shows that far sooner than its power.
+ShortestRule search = new ShortestRule(latestFirst, base, 1);
+Optional<BigInteger> factor = search.factorOrFinish(check);
+if (factor.isEmpty() && search.order() <= highestOrder && exponent(base, modulus) > 1) {
+    search = new ShortestRule(latestFirst, base, exponent(base, modulus));
+    factor = search.factorOrFinish(check);
+}
+if (factor.isPresent()) {
+    bases.addAll(coprime(List.of(factor.get(), base.divide(factor.get()))));
+} else if (search.order() > highestOrder) {
+    return Optional.empty();
+} else {
+    rule = joined(rule, solved, search.rules[0].toList(), search.modulus);
+    solved = solved.multiply(search.modulus);
+}
+}
+return Optional.of(rule);
     }
 
     /** Makes the rules fit each term in turn, unless an error shows a factor of the base. */
@@ -89,6 +96,8 @@ public final class ShortestRule {
     private BigInteger errorOf(Numbers rule, int term) {
         return latestFirst.dot(latestFirst.size() - 1 - term, rule, rule.size());
     }
+
+private int order() { return rules[0].size() - 1; }
 
     private Numbers mended(Miss miss, Miss by) {
         int shift = miss.term() - by.term();

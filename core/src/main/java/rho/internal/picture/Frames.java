@@ -64,8 +64,7 @@ Optional<Loop> loop = orbit.leastLoopWithin(limit);
         return orbit.loopWithin(0).filter(Loop::isWhole).isPresent();
     }
 
-/** Whether the run has been seen to go round a loop of more than one step. */
-boolean isKnownToComeRound() { return orbit.loopWithin(0).filter(loop -> loop.isWhole() && !loop.period().equals(BigInteger.ONE)).isPresent(); }
+
 
     boolean hasParts() {
         return !orbit.parts().isEmpty();

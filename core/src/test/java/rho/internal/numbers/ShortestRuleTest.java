@@ -20,7 +20,7 @@ class ShortestRuleTest {
             List<BigInteger> weights = draw(random, order, modulus);
             List<BigInteger> terms = draw(random, order, modulus);
             while (terms.size() < 60) { terms.add(weighted(weights, terms, terms.size() - 1, modulus)); }
-            List<BigInteger> rule = ShortestRule.of(terms.subList(0, 2 * order), modulus, () -> {});
+            List<BigInteger> rule = ShortestRule.of(terms.subList(0, 2 * order), modulus, order, () -> {}).orElseThrow();
             assertThat(rule).hasSizeLessThanOrEqualTo(order + 1).startsWith(BigInteger.ONE);
             for (int last = rule.size() - 1; last < terms.size(); last++) { assertThat(weighted(rule, terms, last, modulus)).isZero(); }
         }

@@ -103,7 +103,7 @@ public final class Watchdog<T> {
         return StuckCall.find(worker, this::cancel)
                 .map(place -> new NoAnswerException(
                         opening + ", stuck at " + place + ": that call never ends, or has too much to do"))
-                .orElseGet(() -> new NoAnswerException(opening, Remedy.LONGER_TIMEOUT));
+                .orElseGet(() -> new NoAnswerException(opening));
     }
 
     /** Interrupts the work, and returns at once. Work that has ended keeps its result. */

@@ -56,7 +56,7 @@ static Numbers shortest(Kinds<?> kinds, Numbers first, BigInteger modulus, Rando
         clock.tick();
         sums.add(counts.dot(0, weights, kinds.size()));
     }
-    List<BigInteger> rule = ShortestRule.of(sums, modulus, clock::check);
+    List<BigInteger> rule = ShortestRule.of(sums, modulus, kinds.size(), clock::check).orElseThrow();
     return reversed(rule.size() - 1, first, rule::get);
 }
 
