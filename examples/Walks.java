@@ -20,7 +20,10 @@ public class Walks implements Modelled<List<BigInteger>> {
         edges = input.longsByLine();
         for (int row = 0; row < edges.size(); row++) {
             if (edges.get(row).length != edges.size()) {
-                throw input.error(0, "expected a square matrix, but row " + (row + 1) + " of " + edges.size() + " has " + edges.get(row).length + " numbers");
+                throw input.error(
+                        0,
+                        "expected a square matrix, but row " + (row + 1) + " of " + edges.size() + " has "
+                                + edges.get(row).length + " numbers");
             }
         }
         return edges.stream().map(row -> BigInteger.ONE).toList();

@@ -1,7 +1,5 @@
 package rho.engine;
 
-import rho.internal.cycle.LapOrbit;
-import rho.internal.cycle.Argument;
 import java.math.BigInteger;
 import java.util.EnumMap;
 import java.util.Map;
@@ -13,7 +11,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.grid.Grid;
 import rho.internal.check.Reading;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Claims;
+import rho.internal.cycle.LapOrbit;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
@@ -52,14 +52,14 @@ final class CheckedOrbit implements AutoCloseable {
     private BigInteger shown = BigInteger.ZERO;
 
     private boolean isGuessed;
-private boolean hasHandedOver;
+    private boolean hasHandedOver;
 
     CheckedOrbit(ParsedPuzzle puzzle, Orbit<Object> orbit, RunContext context, Consumer<CheckedOrbit> giveBack) {
         this.puzzle = puzzle;
         this.orbit = orbit;
         this.context = context;
         this.giveBack = giveBack;
-this.far = new FarSteps(puzzle, orbit, context);
+        this.far = new FarSteps(puzzle, orbit, context);
     }
 
     CheckedOrbit opened() {
@@ -106,7 +106,10 @@ this.far = new FarSteps(puzzle, orbit, context);
     }
 
     private void showFields() {
-        if (puzzle.keeper.hasFields() && (!isGuessed || far.guesses().state(shown).isEmpty())) { orbit.state(shown); }
+        if (puzzle.keeper.hasFields()
+                && (!isGuessed || far.guesses().state(shown).isEmpty())) {
+            orbit.state(shown);
+        }
     }
 
     /** A window's far state has the true top on a pile that is too short. This one has a taller pile beneath. */
@@ -129,29 +132,30 @@ this.far = new FarSteps(puzzle, orbit, context);
 
     /** The value at a step if that is what is read, and otherwise the state. */
     private WithProof<Object> reach(BigInteger step, Reading reading) {
-boolean wantsValue = reading == Reading.VALUE;
-return toward(wantsValue ? Goal.value(step) : Goal.state(step, puzzle::value), () -> wantsValue ? valueOn(orbit, step) : orbit.state(step));
-}
-
-/** The exact result, or a guess that stands in for it. */
-private <T> T toward(Goal<T> goal, Supplier<T> exact) {
-    try {
-        // A chosen detector would start again with each stretch, and only a search by laps works toward its loop.
-        boolean inStretches = (context.detector().isEmpty() || puzzle.setup.takesGuesses) && (goal.step().isPresent() || orbit instanceof LapOrbit);
-        Optional<T> guess = inStretches ? far.approach(goal) : Optional.empty();
-        T result = guess.orElseGet(exact);
-        far.settle(() -> goal.shown().apply(result).value());
-        return result;
-    } catch (OutOfTimeException e) {
-        throw advice().onGoal(e, goal);
+        boolean wantsValue = reading == Reading.VALUE;
+        return toward(
+                wantsValue ? Goal.value(step) : Goal.state(step, puzzle::value),
+                () -> wantsValue ? valueOn(orbit, step) : orbit.state(step));
     }
-}
+
+    /** The exact result, or a guess that stands in for it. */
+    private <T> T toward(Goal<T> goal, Supplier<T> exact) {
+        try {
+            // A chosen detector would start again with each stretch, and only a search by laps works toward its loop.
+            boolean inStretches = (context.detector().isEmpty() || puzzle.setup.takesGuesses)
+                    && (goal.step().isPresent() || orbit instanceof LapOrbit);
+            Optional<T> guess = inStretches ? far.approach(goal) : Optional.empty();
+            T result = guess.orElseGet(exact);
+            far.settle(() -> goal.shown().apply(result).value());
+            return result;
+        } catch (OutOfTimeException e) {
+            throw advice().onGoal(e, goal);
+        }
+    }
 
     private WithProof<Object> valueOn(Orbit<Object> run, BigInteger step) {
         return run.value(step, puzzle::value).map(this::detached);
     }
-
-
 
     WithProof<Object> extrapolated(BigInteger step) {
         if (observed == null) {
@@ -163,10 +167,12 @@ private <T> T toward(Goal<T> goal, Supplier<T> exact) {
     }
 
     WithProof<BigInteger> sum(Steps range) {
-try {
-return checked(new Sum<>(orbit, puzzle::value, puzzle.clock).over(range), range.last(), Reading.VALUE);
-} catch (OutOfTimeException e) { throw advice().onRange(e, range.last()); }
-}
+        try {
+            return checked(new Sum<>(orbit, puzzle::value, puzzle.clock).over(range), range.last(), Reading.VALUE);
+        } catch (OutOfTimeException e) {
+            throw advice().onRange(e, range.last());
+        }
+    }
 
     WithProof<Cycle> cycle() {
         Loop loop = toward(Goal.loop(), orbit::loop);
@@ -180,7 +186,7 @@ return checked(new Sum<>(orbit, puzzle::value, puzzle.clock).over(range), range.
         WithProof<Optional<BigInteger>> found = searching(() -> search.apply(orbit, context));
         long last = found.value().map(Laps::limit).orElse(Long.MAX_VALUE);
         shown = found.value().orElse(shown);
-isGuessed &= found.value().isEmpty();
+        isGuessed &= found.value().isEmpty();
         return new WithProof<>(found.value(), checked(found.proof(), last, Reading.STATE));
     }
 
@@ -195,7 +201,7 @@ isGuessed &= found.value().isEmpty();
 
     private <T> WithProof<T> checked(WithProof<T> result, BigInteger step, Reading reading) {
         shown = result.proof().kind() == Argument.OBSERVATION ? shown : step;
-isGuessed = result.proof().kind() == Argument.GUESS;
+        isGuessed = result.proof().kind() == Argument.GUESS;
         return new WithProof<>(result.value(), checked(result.proof(), Laps.limit(step), reading));
     }
 
@@ -220,5 +226,7 @@ isGuessed = result.proof().kind() == Argument.GUESS;
         }
     }
 
-private TimeoutAdvice advice() { return new TimeoutAdvice(puzzle, orbit, far, puzzle.isOneOfManyRuns(orbit)); }
+    private TimeoutAdvice advice() {
+        return new TimeoutAdvice(puzzle, orbit, far, puzzle.isOneOfManyRuns(orbit));
+    }
 }

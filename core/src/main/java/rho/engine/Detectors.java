@@ -129,13 +129,14 @@ final class Detectors {
     /**
      * The user's frame detector, or else the named one, or else the default for frames with a single peak or for others.
      */
-    <S> Frames<S> frames(Optional<String> name, boolean hasAPeak, Orbit<S> orbit, Function<S, Grid> picture, Clock clock) {
+    <S> Frames<S> frames(
+            Optional<String> name, boolean hasAPeak, Orbit<S> orbit, Function<S, Grid> picture, Clock clock) {
         Optional<Plugin> chosen = setup.chosen.stream()
                 .filter(any -> any.kind() == Plugin.Kind.FRAME_DETECTOR)
                 .reduce((one, later) -> later);
         Plugin plugin = chosen.or(() -> name.map(setup.rho::detector))
-                .orElseGet(() -> byDefault(any -> any.newDetector() instanceof FrameDetector frames
-                        && frames.hasSinglePeak() == hasAPeak));
+                .orElseGet(() -> byDefault(any ->
+                        any.newDetector() instanceof FrameDetector frames && frames.hasSinglePeak() == hasAPeak));
         // A detector that nobody chose must not take the puzzle's parameters for its own.
         if (plugin.kind() == Plugin.Kind.FRAME_DETECTOR
                 && configured(plugin, chosen.isPresent() ? settings : Map.of(), setup.notes)

@@ -1,18 +1,17 @@
 package rho.engine;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import rho.spi.OutOfTimeException;
-import java.util.function.BooleanSupplier;
-import rho.internal.guess.Guesses;
-import java.time.Duration;
-import rho.internal.cycle.RunContext;
-import rho.internal.purity.Equality;
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.Orbit;
-import rho.internal.cycle.WithProof;
+import rho.internal.cycle.RunContext;
+import rho.internal.guess.Guesses;
+import rho.internal.purity.Equality;
+import rho.spi.OutOfTimeException;
 
 /**
  * Works toward far steps of one run, in ever longer stretches. Between two, it looks for a guess if the step is out of
@@ -68,14 +67,18 @@ final class FarSteps {
             return taken;
         } catch (OutOfTimeException e) {
             Optional<T> taken = puzzle.setup.takesGuesses ? lastGuess(goal) : Optional.empty();
-            if (taken.isEmpty()) { throw e; }
-clock.extendOnce(LAST_LOOK);
-return taken;
+            if (taken.isEmpty()) {
+                throw e;
+            }
+            clock.extendOnce(LAST_LOOK);
+            return taken;
         }
     }
 
     private boolean stretchReaches(BigInteger step) {
-        if (limit == 0) { return orbit.reaches(step, 0); } // Most calls end here, and to read the time would cost them much.
+        if (limit == 0) {
+            return orbit.reaches(step, 0);
+        } // Most calls end here, and to read the time would cost them much.
         long before = clock.now();
         try {
             return orbit.reaches(step, limit);
@@ -90,7 +93,8 @@ return taken;
             guesses().makeDoWithFewValues();
         }
         boolean takes = puzzle.setup.takesGuesses;
-        if ((seconds < MEASURED && explosion.warning().isEmpty()) || secondsTo(goal.distance()) < (takes ? PATIENCE : Math.min(HOUR, clock.secondsLeft()))) {
+        if ((seconds < MEASURED && explosion.warning().isEmpty())
+                || secondsTo(goal.distance()) < (takes ? PATIENCE : Math.min(HOUR, clock.secondsLeft()))) {
             return Optional.empty();
         }
         Optional<T> guess = guess(goal, false, () -> guesses().seconds() < FREE + seconds * (takes ? 3 : 1));
@@ -103,7 +107,9 @@ return taken;
 
     private <T> Optional<T> guess(Goal<T> goal, boolean isLastChance, BooleanSupplier hasTime) {
         Optional<T> guess = goal.guess().apply(guesses(), false);
-        while (guess.isEmpty() && hasTime.getAsBoolean() && guesses().goOn(orbit.walk().walked())) {
+        while (guess.isEmpty()
+                && hasTime.getAsBoolean()
+                && guesses().goOn(orbit.walk().walked())) {
             guess = goal.guess().apply(guesses(), false);
         }
         return guess.isEmpty() && isLastChance ? goal.guess().apply(guesses(), true) : guess;
@@ -142,15 +148,21 @@ return taken;
     }
 
     Guesses guesses() {
-        if (guesses == null) { guesses = new Guesses(orbit, puzzle::value, puzzle.detectors.allForValues(), context); }
+        if (guesses == null) {
+            guesses = new Guesses(orbit, puzzle::value, puzzle.detectors.allForValues(), context);
+        }
         return guesses;
     }
 
     /** At the rate so far, which says nothing about a state that explodes. */
     double secondsTo(BigInteger step) {
         BigInteger reached = orbit.reached();
-        return explosion.warning().isPresent() ? Double.POSITIVE_INFINITY : seconds * step.subtract(reached).doubleValue() / Math.max(1, reached.doubleValue());
+        return explosion.warning().isPresent()
+                ? Double.POSITIVE_INFINITY
+                : seconds * step.subtract(reached).doubleValue() / Math.max(1, reached.doubleValue());
     }
 
-    Optional<String> explosion() { return explosion.warning(); }
+    Optional<String> explosion() {
+        return explosion.warning();
+    }
 }

@@ -1,6 +1,5 @@
 package rho.engine;
 
-import rho.internal.cycle.Laps;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
@@ -13,6 +12,7 @@ import rho.grid.Grid;
 import rho.internal.check.RunChecks;
 import rho.internal.cycle.Claims;
 import rho.internal.cycle.Clock;
+import rho.internal.cycle.Laps;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.RunContext;
 import rho.internal.cycle.RunLengths;
@@ -233,7 +233,9 @@ final class ParsedPuzzle {
                 lengths);
     }
 
-boolean isOneOfManyRuns(Orbit<Object> orbit) { return runs.get() > TESTED_RUNS && Laps.limit(orbit.reached()) < clock.steps() / TESTED_RUNS; }
+    boolean isOneOfManyRuns(Orbit<Object> orbit) {
+        return runs.get() > TESTED_RUNS && Laps.limit(orbit.reached()) < clock.steps() / TESTED_RUNS;
+    }
 
     Answer answer(WithProof<Object> result, Optional<BigInteger> step) {
         return new Answer(

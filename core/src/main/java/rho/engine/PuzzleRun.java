@@ -1,8 +1,5 @@
 package rho.engine;
 
-import rho.internal.picture.Room;
-import rho.internal.cycle.Budget;
-import rho.internal.cycle.Loop;
 import java.math.BigInteger;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,6 +20,7 @@ import rho.internal.cycle.WithProof;
 import rho.internal.load.Blame;
 import rho.internal.picture.Frames;
 import rho.internal.picture.PictureSearch;
+import rho.internal.picture.Room;
 import rho.internal.purity.Equality;
 import rho.internal.purity.Keeper;
 import rho.internal.purity.Kept;
@@ -44,9 +42,7 @@ import rho.spi.Steps;
 /** Everything that can be asked of a run. Each result is noted, so that an answer knows what it rests on. */
 final class PuzzleRun implements Run<Object> {
 
-    
-
-private final ParsedPuzzle puzzle;
+    private final ParsedPuzzle puzzle;
     private final Orbits orbits;
     private final UsedResults uses;
     private final HandedStates handed;
@@ -141,7 +137,8 @@ private final ParsedPuzzle puzzle;
 
     @Override
     public BigInteger find(String detector) {
-        Search search = searchPictures(Optional.of(detector), frames -> PictureSearch.quickly(frames, puzzle.input::note));
+        Search search =
+                searchPictures(Optional.of(detector), frames -> PictureSearch.quickly(frames, puzzle.input::note));
         if (search.hits().isEmpty()) {
             throw new NoAnswerException(
                     "no picture: no frame stands clear of the rest under the detector " + search.detector(),
@@ -157,28 +154,36 @@ private final ParsedPuzzle puzzle;
         return found;
     }
 
-/** Points on an endless plane mostly have no period to scan, and a single peak. But they may wrap round. */
-Search searchPictures(Optional<String> detector, Function<Frames<?>, Search> work) {
-Search search = pictures(detector, work);
-if (!search.hits().isEmpty() || !puzzle.requireFrames().unbounded()) { return search; }
-Optional<Room> room;
-try (CheckedOrbit run = orbits.lease()) { room = Room.of(run.orbit, puzzle::frame); }
-return room.map(around -> pictures(detector, around::holding, work)).orElse(search);
-}
-
-
-
-/** Reads the frames with the user's detector, or else the named one, or else the default. */
-<T> T pictures(Optional<String> detector, Function<Frames<?>, T> work) { return pictures(detector, frame -> frame, work); }
-
-private <T> T pictures(Optional<String> detector, UnaryOperator<Grid> shown, Function<Frames<?>, T> work) {
-boolean hasAPeak = shown.apply(puzzle.requireFrames()).unbounded();
-    try (CheckedOrbit run = orbits.lease()) {
-        T finding = work.apply(puzzle.detectors.frames(detector, hasAPeak, run.orbit, state -> shown.apply(puzzle.frame(state)), puzzle.clock));
-        puzzle.checks.vet(ProofNode.steps(BigInteger.ZERO), run.orbit, run.orbit.walk().walked());
-        return finding;
+    /** Points on an endless plane mostly have no period to scan, and a single peak. But they may wrap round. */
+    Search searchPictures(Optional<String> detector, Function<Frames<?>, Search> work) {
+        Search search = pictures(detector, work);
+        if (!search.hits().isEmpty() || !puzzle.requireFrames().unbounded()) {
+            return search;
+        }
+        Optional<Room> room;
+        try (CheckedOrbit run = orbits.lease()) {
+            room = Room.of(run.orbit, puzzle::frame);
+        }
+        return room.map(around -> pictures(detector, around::holding, work)).orElse(search);
     }
-}
+
+    /** Reads the frames with the user's detector, or else the named one, or else the default. */
+    <T> T pictures(Optional<String> detector, Function<Frames<?>, T> work) {
+        return pictures(detector, frame -> frame, work);
+    }
+
+    private <T> T pictures(Optional<String> detector, UnaryOperator<Grid> shown, Function<Frames<?>, T> work) {
+        boolean hasAPeak = shown.apply(puzzle.requireFrames()).unbounded();
+        try (CheckedOrbit run = orbits.lease()) {
+            T finding = work.apply(puzzle.detectors.frames(
+                    detector, hasAPeak, run.orbit, state -> shown.apply(puzzle.frame(state)), puzzle.clock));
+            puzzle.checks.vet(
+                    ProofNode.steps(BigInteger.ZERO),
+                    run.orbit,
+                    run.orbit.walk().walked());
+            return finding;
+        }
+    }
 
     @Override
     public BigInteger first(Predicate<? super Object> test) {

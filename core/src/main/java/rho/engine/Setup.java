@@ -39,7 +39,7 @@ public final class Setup {
     Consumer<String> notes = note -> {};
     Consumer<Answer> guesses = guess -> {};
     Consumer<Answer> withdrawals = guess -> {};
-boolean takesGuesses;
+    boolean takesGuesses;
     private Duration timeout = Duration.ofSeconds(60);
     private LongConsumer progress = steps -> {};
     private LongSupplier nanoTime = System::nanoTime;
@@ -133,8 +133,11 @@ boolean takesGuesses;
         return this;
     }
 
-/** Receives a guess that {@link #onGuess} was given, once a later step has refuted it. */
-public Setup onWithdrawal(Consumer<Answer> withdrawals) { this.withdrawals = withdrawals; return this; }
+    /** Receives a guess that {@link #onGuess} was given, once a later step has refuted it. */
+    public Setup onWithdrawal(Consumer<Answer> withdrawals) {
+        this.withdrawals = withdrawals;
+        return this;
+    }
 
     /** Receives what the puzzle has to say about its input. By default that is dropped. */
     public Setup onNote(Consumer<String> notes) {
@@ -203,7 +206,7 @@ public Setup onWithdrawal(Consumer<Answer> withdrawals) { this.withdrawals = wit
                 .timeFrom(nanoTime);
         copy.question = question;
         copy.guesses = guesses;
-copy.withdrawals = withdrawals;
+        copy.withdrawals = withdrawals;
         copy.takesGuesses = takesGuesses;
         copy.settings.putAll(settings);
         copy.chosen.addAll(chosen);

@@ -230,7 +230,9 @@ public final class Simulation {
         if (top < 1) {
             throw new InputException("the number of candidates must be at least 1, not " + top);
         }
-        return guarded(() -> run().searchPictures(Optional.empty(), frames -> range.isPresent()
+        return guarded(() -> run().searchPictures(
+                        Optional.empty(),
+                        frames -> range.isPresent()
                                 ? PictureSearch.within(frames, range.get(), top)
                                 : PictureSearch.all(frames, top, setup.notes)));
     }
@@ -300,8 +302,7 @@ public final class Simulation {
         } catch (OutOfMemoryError e) {
             forget();
             throw new NoAnswerException(
-                    String.format(Locale.ROOT, "out of memory after %,d steps", clock.steps()),
-                    Remedy.LARGER_HEAP);
+                    String.format(Locale.ROOT, "out of memory after %,d steps", clock.steps()), Remedy.LARGER_HEAP);
         } catch (Throwable e) {
             throw placed(Guard.named(e));
         } finally {

@@ -1,8 +1,5 @@
 package rho.engine;
 
-import rho.internal.cycle.Loop;
-import rho.internal.model.Symptoms;
-import rho.internal.cycle.LapOrbit;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -13,11 +10,12 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import rho.internal.cycle.Laps;
+import rho.internal.cycle.LapOrbit;
+import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.Walk;
 import rho.internal.cycle.WithProof;
-import rho.spi.Formula;
+import rho.internal.model.Symptoms;
 import rho.spi.OutOfTimeException;
 import rho.spi.Remedy;
 
@@ -28,88 +26,125 @@ final class TimeoutAdvice {
 
     private static final int SHARE = 2048;
 
-/** No step of more bits than this is walked to, however cheap the steps are made. */
-private static final int WALKABLE_BITS = 36;
+    /** No step of more bits than this is walked to, however cheap the steps are made. */
+    private static final int WALKABLE_BITS = 36;
 
     private static final double DAY = 86_400;
     private static final double YEAR = 365.25 * DAY;
 
     private final ParsedPuzzle puzzle;
     private final Orbit<Object> orbit;
-private final FarSteps far;
+    private final FarSteps far;
 
-/** Whether other runs have taken most of the time, so that this one says nothing about the cause. */
-private final boolean isOneOfMany;
+    /** Whether other runs have taken most of the time, so that this one says nothing about the cause. */
+    private final boolean isOneOfMany;
 
     private final List<String> findings = new ArrayList<>();
     private final List<Remedy> remedies = new ArrayList<>();
 
     TimeoutAdvice(ParsedPuzzle puzzle, Orbit<Object> orbit, FarSteps far, boolean isOneOfMany) {
-this.isOneOfMany = isOneOfMany;
-this.far = far;
+        this.isOneOfMany = isOneOfMany;
+        this.far = far;
         this.puzzle = puzzle;
         this.orbit = orbit;
     }
 
-OutOfTimeException onGoal(OutOfTimeException timeout, Goal<?> goal) { return explained(timeout, () -> examine(goal)); }
+    OutOfTimeException onGoal(OutOfTimeException timeout, Goal<?> goal) {
+        return explained(timeout, () -> examine(goal));
+    }
 
     /** For a search that no guess can stand in for. */
     OutOfTimeException onSearch(OutOfTimeException timeout) {
         return explained(timeout, this::examineSearch);
     }
 
-/** For work that takes each step up to one. */
-OutOfTimeException onRange(OutOfTimeException timeout, BigInteger last) {
-    return explained(timeout, () -> {
-        double seconds = puzzle.clock.secondsAllowed() * last.doubleValue() / Math.max(1, orbit.reached().doubleValue());
-        findings.add(seconds < DAY ? "each step of the range must be run" : cause(false).orElse(Symptoms.TABLE));
-        remedies.add(seconds < DAY ? Remedy.LONGER_TIMEOUT : Remedy.FEWER_STEPS);
-    });
-}
+    /** For work that takes each step up to one. */
+    OutOfTimeException onRange(OutOfTimeException timeout, BigInteger last) {
+        return explained(timeout, () -> {
+            double seconds = puzzle.clock.secondsAllowed()
+                    * last.doubleValue()
+                    / Math.max(1, orbit.reached().doubleValue());
+            findings.add(
+                    seconds < DAY
+                            ? "each step of the range must be run"
+                            : cause(false).orElse(Symptoms.TABLE));
+            remedies.add(seconds < DAY ? Remedy.LONGER_TIMEOUT : Remedy.FEWER_STEPS);
+        });
+    }
 
     /** A timeout that has its advice already is left as it is. */
     private OutOfTimeException explained(OutOfTimeException timeout, Runnable examine) {
-        if (!puzzle.clock.hasThrown(timeout)) { return timeout; }
-if (isOneOfMany) { return new OutOfTimeException(timeout.reason() + ", in the runs from other states that the question has started"); }
-        String reason = String.format(Locale.ROOT, "%s and %,d steps", puzzle.clock.outOfTime(), orbit.reached().max(BigInteger.valueOf(puzzle.clock.steps())));
-far.explosion().or(() -> briefly(() -> puzzle.plain.model().warning(affordable()))).ifPresent(findings::add);
-examine.run();
-return new OutOfTimeException(reason + ": " + String.join("\n  ", findings), remedies.toArray(Remedy[]::new));
+        if (!puzzle.clock.hasThrown(timeout)) {
+            return timeout;
+        }
+        if (isOneOfMany) {
+            return new OutOfTimeException(
+                    timeout.reason() + ", in the runs from other states that the question has started");
+        }
+        String reason = String.format(
+                Locale.ROOT,
+                "%s and %,d steps",
+                puzzle.clock.outOfTime(),
+                orbit.reached().max(BigInteger.valueOf(puzzle.clock.steps())));
+        far.explosion()
+                .or(() -> briefly(() -> puzzle.plain.model().warning(affordable())))
+                .ifPresent(findings::add);
+        examine.run();
+        return new OutOfTimeException(reason + ": " + String.join("\n  ", findings), remedies.toArray(Remedy[]::new));
     }
 
-private <T> void examine(Goal<T> goal) {
-    boolean explodes = !findings.isEmpty();
-    boolean isWalking = briefly(() -> Optional.of(!orbit.reaches(goal.distance(), 0))).orElse(false);
-    double seconds = goal.step().filter(step -> isWalking && !explodes).map(far::secondsTo).filter(left -> left > 0).orElse(Double.POSITIVE_INFINITY);
-    if (Double.isFinite(seconds)) { findings.add("at this rate the step would take " + inWords(seconds)); }
-    Optional<T> guess = isWalking ? far.lastGuess(goal) : Optional.empty();
-    Optional<WithProof<Object>> shown = briefly(() -> guess.map(goal.shown()));
-    if (shown.isPresent()) {
-        Answer answer = puzzle.answer(shown.get(), goal.step());
-        List<String> lines = answer.proof().lines();
-        findings.add((goal.step().isPresent() ? "a guess is " : "a guess at the period is ") + answer.text() + ", since " + lines.get(0));
-        findings.add(lines.get(lines.size() - 1));
-        remedies.add(Remedy.GUESS);
-    } else if (!explodes) {
-        Optional<String> cause = cause(isWalking).or(() -> goal.step().filter(step -> step.bitLength() <= WALKABLE_BITS).flatMap(step -> briefly(() -> Symptoms.bulk(affordable()))));
-        cause.or(() -> seconds < DAY ? Optional.empty() : Optional.of(Symptoms.TABLE)).ifPresent(findings::add);
+    private <T> void examine(Goal<T> goal) {
+        boolean explodes = !findings.isEmpty();
+        boolean isWalking =
+                briefly(() -> Optional.of(!orbit.reaches(goal.distance(), 0))).orElse(false);
+        double seconds = goal.step()
+                .filter(step -> isWalking && !explodes)
+                .map(far::secondsTo)
+                .filter(left -> left > 0)
+                .orElse(Double.POSITIVE_INFINITY);
+        if (Double.isFinite(seconds)) {
+            findings.add("at this rate the step would take " + inWords(seconds));
+        }
+        Optional<T> guess = isWalking ? far.lastGuess(goal) : Optional.empty();
+        Optional<WithProof<Object>> shown = briefly(() -> guess.map(goal.shown()));
+        if (shown.isPresent()) {
+            Answer answer = puzzle.answer(shown.get(), goal.step());
+            List<String> lines = answer.proof().lines();
+            findings.add((goal.step().isPresent() ? "a guess is " : "a guess at the period is ") + answer.text()
+                    + ", since " + lines.get(0));
+            findings.add(lines.get(lines.size() - 1));
+            remedies.add(Remedy.GUESS);
+        } else if (!explodes) {
+            Optional<String> cause = cause(isWalking)
+                    .or(() -> goal.step()
+                            .filter(step -> step.bitLength() <= WALKABLE_BITS)
+                            .flatMap(step -> briefly(() -> Symptoms.bulk(affordable()))));
+            cause.or(() -> seconds < DAY ? Optional.empty() : Optional.of(Symptoms.TABLE))
+                    .ifPresent(findings::add);
+        }
+        if (seconds < DAY) {
+            remedies.add(Remedy.LONGER_TIMEOUT);
+        }
     }
-    if (seconds < DAY) { remedies.add(Remedy.LONGER_TIMEOUT); }
-}
 
     private void examineSearch() {
-if (findings.isEmpty()) {
-    Goal<Loop> loop = Goal.loop();
-    boolean isWalking = orbit instanceof LapOrbit && briefly(() -> Optional.of(!orbit.reaches(loop.distance(), 0))).orElse(false);
-    if (isWalking) { far.lastGuess(loop); }
-    findings.add(cause(isWalking).orElse(Symptoms.TABLE));
-}
-}
+        if (findings.isEmpty()) {
+            Goal<Loop> loop = Goal.loop();
+            boolean isWalking = orbit instanceof LapOrbit
+                    && briefly(() -> Optional.of(!orbit.reaches(loop.distance(), 0)))
+                            .orElse(false);
+            if (isWalking) {
+                far.lastGuess(loop);
+            }
+            findings.add(cause(isWalking).orElse(Symptoms.TABLE));
+        }
+    }
 
-/** What the patterns in the state's numbers say, or else its symptoms. */
-private Optional<String> cause(boolean isWalking) {
-    return briefly(() -> isWalking ? far.guesses().advice() : Optional.empty()).or(() -> briefly(() -> puzzle.plain.model().whySlow(affordable())));
-}
+    /** What the patterns in the state's numbers say, or else its symptoms. */
+    private Optional<String> cause(boolean isWalking) {
+        return briefly(() -> isWalking ? far.guesses().advice() : Optional.empty())
+                .or(() -> briefly(() -> puzzle.plain.model().whySlow(affordable())));
+    }
 
     /** A live walk keeps no states, so only its first steps can be looked at again in the time that there is. */
     private Walk<Object> affordable() {

@@ -29,8 +29,11 @@ class GuessTest {
         assertThat(Stream.of(counter.value(FAR), counter.answer("far"), counter.value(1000))
                         .map(GuessTest::said))
                 .containsExactly("2000000000000000000 observed", "2000000000000000000 observed", "2000 simulated");
-        Simulation tooNarrow = Toys.plain(() -> 0, n -> n + 1).timeout(Duration.ofSeconds(1)).guess().start();
-assertThatThrownBy(() -> tooNarrow.frame(tooNarrow.value(FAR)))
+        Simulation tooNarrow = Toys.plain(() -> 0, n -> n + 1)
+                .timeout(Duration.ofSeconds(1))
+                .guess()
+                .start();
+        assertThatThrownBy(() -> tooNarrow.frame(tooNarrow.value(FAR)))
                 .isInstanceOf(NoAnswerException.class)
                 .hasMessageContaining("no state or frame");
         Setup inPlace = Toys.RHO.puzzle(() -> new Modelled<long[]>() {

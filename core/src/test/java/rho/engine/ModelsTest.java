@@ -166,7 +166,7 @@ class ModelsTest {
     @Test
     void endlessKindsAreStepped() {
         Counts<Integer> first = Counts.<Integer>of(List.of(0)).modulo(BigInteger.TEN);
-        
+
         Answer endless = modelled(() -> first, Model.<Integer>population(kind -> List.of(kind + 1)))
                 .start()
                 .value(50_000);

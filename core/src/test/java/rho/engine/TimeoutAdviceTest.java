@@ -28,7 +28,7 @@ class TimeoutAdviceTest {
 
     private record Game(int at, long turns) {}
 
-private record Cpu(int pc, long a) {}
+    private record Cpu(int pc, long a) {}
 
     /** Time passes with the steps alone, so the two seconds are over after so many. */
     private static NoAnswerException timeout(Setup setup, long steps, Consumer<Simulation> ask) {
@@ -64,20 +64,23 @@ private record Cpu(int pc, long a) {}
                 Toys.plain(() -> 0L, n -> n < 200_000 ? n + 1 : n + 1 + Long.bitCount(n)), run -> run.value(FAR));
         assertThat(e).hasMessageNotContaining("guess");
         assertThat(e).hasMessageContaining("table of symptoms");
-assertThat(e.remedies()).isEmpty();
+        assertThat(e.remedies()).isEmpty();
     }
 
     @Test
     void theSearchForALoopPointsToAPatternInTheValues() {
         NoAnswerException e = timeout(Toys.plain(() -> 0L, n -> n + (n % 10 == 0 ? 3 : 7)), Simulation::cycle);
         assertThat(e).hasMessageContaining("a guess at the period is 2");
-assertThat(e.remedies()).containsExactly(Remedy.GUESS);
+        assertThat(e.remedies()).containsExactly(Remedy.GUESS);
     }
 
     static Stream<Arguments> symptoms() {
         return Stream.of(
                 Arguments.of(Toys.plain(() -> "", text -> text + "x"), "the state only grows.*table of symptoms", 2000),
-                Arguments.of(Toys.plain(() -> new Cpu(0, 1), cpu -> new Cpu(cpu.pc ^ 1, cpu.a + Long.bitCount(cpu.a))), "docs/machines.md", 100_000),
+                Arguments.of(
+                        Toys.plain(() -> new Cpu(0, 1), cpu -> new Cpu(cpu.pc ^ 1, cpu.a + Long.bitCount(cpu.a))),
+                        "docs/machines.md",
+                        100_000),
                 Arguments.of(
                         Toys.plain(
                                 () -> new Game(2, 0), game -> new Game((game.at * game.at + 1) % 1009, game.turns + 1)),
@@ -103,14 +106,16 @@ assertThat(e.remedies()).containsExactly(Remedy.GUESS);
     @MethodSource("symptoms")
     void theStatesSuggestOneModel(Setup setup, String advice, long steps) {
         NoAnswerException e = timeout(setup, steps, run -> run.value(FAR));
-        assertThat(e).hasMessageFindingMatch(advice); assertThat(e.remedies()).isSubsetOf(Remedy.GUESS); }
+        assertThat(e).hasMessageFindingMatch(advice);
+        assertThat(e.remedies()).isSubsetOf(Remedy.GUESS);
+    }
 
-@Test
-void cheaperStepsAreAdvisedOnlyIfTheyWouldReachTheStep() {
-    Setup table = Toys.plain(() -> Longs.generate(1_000_000, i -> i), all -> all.map(n -> n + 1));
-    assertThat(timeout(table, 20, run -> run.value(30_000_000))).hasMessageContaining("may change its argument");
-    assertThat(timeout(table, 20, run -> run.value(FAR))).hasMessageNotContaining("may change its argument");
-}
+    @Test
+    void cheaperStepsAreAdvisedOnlyIfTheyWouldReachTheStep() {
+        Setup table = Toys.plain(() -> Longs.generate(1_000_000, i -> i), all -> all.map(n -> n + 1));
+        assertThat(timeout(table, 20, run -> run.value(30_000_000))).hasMessageContaining("may change its argument");
+        assertThat(timeout(table, 20, run -> run.value(FAR))).hasMessageNotContaining("may change its argument");
+    }
 
     @Test
     void aStateInPlaceThatDoesNotRepeatIsNotAskedForEquals() {

@@ -19,7 +19,7 @@ public enum Argument {
     MOVES,
     QUESTION,
     OBSERVATION,
-GUESS,
+    GUESS,
     ASSUMPTION;
 
     /** The name that users see. */

@@ -27,7 +27,7 @@ public final class Clock {
     private volatile boolean ended;
     private @Nullable OutOfTimeException thrown;
     private boolean isExtended;
-private long steps;
+    private long steps;
     private long nextReading;
     private long lastReading;
     private int stride = 1;
@@ -41,7 +41,7 @@ private long steps;
     }
 
     public void restart() {
-isExtended = false;
+        isExtended = false;
         pausedAt = nanoTime.getAsLong();
         started = pausedAt;
     }
@@ -72,14 +72,14 @@ isExtended = false;
         }
     }
 
-/** Allows a little more time after the timeout, once, to finish an answer that has just come. */
-public void extendOnce(Duration extra) {
-    if (!isExtended) {
-        isExtended = true;
-        ended = false;
-        started = nanoTime.getAsLong() + extra.toNanos() - allowedNanos;
+    /** Allows a little more time after the timeout, once, to finish an answer that has just come. */
+    public void extendOnce(Duration extra) {
+        if (!isExtended) {
+            isExtended = true;
+            ended = false;
+            started = nanoTime.getAsLong() + extra.toNanos() - allowedNanos;
+        }
     }
-}
 
     public long steps() {
         return steps;
@@ -146,7 +146,9 @@ public void extendOnce(Duration extra) {
         return (allowedNanos - (double) (nanoTime.getAsLong() - started)) / 1e9;
     }
 
-public double secondsAllowed() { return allowedNanos / 1e9; }
+    public double secondsAllowed() {
+        return allowedNanos / 1e9;
+    }
 
     /** The time in nanoseconds, from any fixed moment. */
     public long now() {

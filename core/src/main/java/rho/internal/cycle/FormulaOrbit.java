@@ -28,7 +28,10 @@ public final class FormulaOrbit<S> implements Orbit<S> {
             Clock clock) {
         this.walk = walk;
         this.search = new FormulaSearch(
-                walk.map(state -> whole(value.apply(state), detectors.get(0))), detectors, FormulaSearch.longEnoughFor(new Object[] {walk.at(0), walk.fields()}, stepsToWatch), clock);
+                walk.map(state -> whole(value.apply(state), detectors.get(0))),
+                detectors,
+                FormulaSearch.longEnoughFor(new Object[] {walk.at(0), walk.fields()}, stepsToWatch),
+                clock);
     }
 
     private static BigInteger whole(Object value, FormulaDetector detector) {

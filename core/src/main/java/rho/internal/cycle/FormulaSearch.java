@@ -1,12 +1,12 @@
 package rho.internal.cycle;
 
-import rho.internal.purity.Contents;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import rho.internal.purity.Contents;
 import rho.internal.purity.Mistakes;
 import rho.spi.Formula;
 import rho.spi.FormulaDetector;
@@ -15,9 +15,9 @@ import rho.spi.Problem;
 /** Shows detectors ever more of a run's values, and believes a formula only if it fits values that they have not seen. */
 public final class FormulaSearch {
     /** A formula is tried on an eighth more values than it was made from, and on this many at least, unless that is over a quarter. */
-private static final int FEWEST_UNSEEN = 16;
+    private static final int FEWEST_UNSEEN = 16;
 
-private static final int STEPS_PER_NUMBER = 4;
+    private static final int STEPS_PER_NUMBER = 4;
 
     private final Walk<BigInteger> run;
     private final List<FormulaDetector> detectors;
@@ -63,19 +63,26 @@ private static final int STEPS_PER_NUMBER = 4;
     }
 
     /** The last step that the next proposal needs. */
-public long nextLimit() { return withUnseen(shown) - 1; }
+    public long nextLimit() {
+        return withUnseen(shown) - 1;
+    }
 
-/** How many values it takes to try a formula that is made from so many. */
-public static long withUnseen(long shown) { return shown + Math.max(Math.min(FEWEST_UNSEEN, shown / 4), shown / 8); }
+    /** How many values it takes to try a formula that is made from so many. */
+    public static long withUnseen(long shown) {
+        return shown + Math.max(Math.min(FEWEST_UNSEEN, shown / 4), shown / 8);
+    }
 
-/** How many of so many values a formula may be made from. */
-public static long lessUnseen(long all) { return Math.min(all - all / 9, Math.max(all - FEWEST_UNSEEN, all - all / 5)); }
+    /** How many of so many values a formula may be made from. */
+    public static long lessUnseen(long all) {
+        return Math.min(all - all / 9, Math.max(all - FEWEST_UNSEEN, all - all / 5));
+    }
 
-/** A change may take a step to pass each number of a state before it shows in the value, so the watch must be longer. */
-public static ToIntFunction<FormulaDetector> longEnoughFor(Object firstState, ToIntFunction<FormulaDetector> stepsToWatch) {
-    int least = (int) Math.min(Integer.MAX_VALUE, STEPS_PER_NUMBER * Contents.size(firstState));
-    return detector -> Math.max(least, stepsToWatch.applyAsInt(detector));
-}
+    /** A change may take a step to pass each number of a state before it shows in the value, so the watch must be longer. */
+    public static ToIntFunction<FormulaDetector> longEnoughFor(
+            Object firstState, ToIntFunction<FormulaDetector> stepsToWatch) {
+        int least = (int) Math.min(Integer.MAX_VALUE, STEPS_PER_NUMBER * Contents.size(firstState));
+        return detector -> Math.max(least, stepsToWatch.applyAsInt(detector));
+    }
 
     private Optional<Formula> proposal() {
         int count = Math.toIntExact(shown);

@@ -14,7 +14,7 @@ public class LapOrbit<S> implements Orbit<S> {
     private final Walk<S> walk;
     private final LapSearch search;
     private Optional<Lap> lap = Optional.empty();
-private boolean isLeast;
+    private boolean isLeast;
 
     public LapOrbit(Walk<S> walk, LapSearch search) {
         this.walk = walk;
@@ -41,11 +41,13 @@ private boolean isLeast;
         return step -> walk.at(step < start + period ? step : start + (step - start) % period);
     }
 
-/** Whether the whole state is back after this very lap. A load may need several. */
-private boolean isWhole(Lap found) {
-    Loop loop = loopOf(found);
-    return loop.isWhole() && loop.endsBy(found.start() + found.period()) && Laps.limit(loop.period()) == found.period();
-}
+    /** Whether the whole state is back after this very lap. A load may need several. */
+    private boolean isWhole(Lap found) {
+        Loop loop = loopOf(found);
+        return loop.isWhole()
+                && loop.endsBy(found.start() + found.period())
+                && Laps.limit(loop.period()) == found.period();
+    }
 
     @Override
     public boolean reaches(BigInteger step, long limit) {
@@ -82,10 +84,14 @@ private boolean isWhole(Lap found) {
         return lap(limit).map(this::weakenedLoop);
     }
 
-@Override
-public Optional<Loop> leastLoopWithin(long limit) {
-if (!isLeast && lap(limit).isPresent()) { lap = lap.map(search::least); isLeast = true; }
-return loopWithin(limit); }
+    @Override
+    public Optional<Loop> leastLoopWithin(long limit) {
+        if (!isLeast && lap(limit).isPresent()) {
+            lap = lap.map(search::least);
+            isLeast = true;
+        }
+        return loopWithin(limit);
+    }
 
     @Override
     public Loop loop() {

@@ -1,8 +1,8 @@
 package rho.internal.cycle;
 
-import java.util.function.IntFunction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import rho.internal.purity.Contents;
 import rho.internal.purity.Transcript;
@@ -14,19 +14,20 @@ public final class LeastLap {
 
     private static final int EXCERPT = 256;
 
-private LeastLap() {}
+    private LeastLap() {}
 
-/**
- * States that are alike stay so, and one comparison therefore settles a whole lap. Excerpts that differ settle it too, so
- * large states are mostly compared whole only once.
- */
-public static Lap ofContents(Walk<?> states, Lap lap, Predicate<Object> constants) {
-    IntFunction<Predicate<Lap>> closes = width -> tried -> Transcript.excerpt(states.at(tried.start()), constants, width)
-        .equals(Transcript.excerpt(states.at(tried.start() + tried.period()), constants, width));
-    Lap byExcerpts = Laps.least(lap, closes.apply(EXCERPT));
-    Predicate<Lap> closesWhole = closes.apply(Integer.MAX_VALUE);
-    return byExcerpts.equals(lap) || closesWhole.test(byExcerpts) ? byExcerpts : Laps.least(lap, closesWhole);
-}
+    /**
+     * States that are alike stay so, and one comparison therefore settles a whole lap. Excerpts that differ settle it too, so
+     * large states are mostly compared whole only once.
+     */
+    public static Lap ofContents(Walk<?> states, Lap lap, Predicate<Object> constants) {
+        IntFunction<Predicate<Lap>> closes =
+                width -> tried -> Transcript.excerpt(states.at(tried.start()), constants, width)
+                        .equals(Transcript.excerpt(states.at(tried.start() + tried.period()), constants, width));
+        Lap byExcerpts = Laps.least(lap, closes.apply(EXCERPT));
+        Predicate<Lap> closesWhole = closes.apply(Integer.MAX_VALUE);
+        return byExcerpts.equals(lap) || closesWhole.test(byExcerpts) ? byExcerpts : Laps.least(lap, closesWhole);
+    }
 
     /** States that are equal may yet part, so each step is compared. The two walks are of one run, and give keys that last. */
     public static Lap ofEquals(Walk<?> keys, Walk<?> ahead, Lap lap) {

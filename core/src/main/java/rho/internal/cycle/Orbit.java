@@ -37,8 +37,10 @@ public interface Orbit<S> {
     /** The loop, if it is known or shows without walking past a step. */
     Optional<Loop> loopWithin(long limit);
 
-/** The same, with its earliest start and its smallest period, which may take more work. */
-default Optional<Loop> leastLoopWithin(long limit) { return loopWithin(limit); }
+    /** The same, with its earliest start and its smallest period, which may take more work. */
+    default Optional<Loop> leastLoopWithin(long limit) {
+        return loopWithin(limit);
+    }
 
     /** The earliest and shortest loop, as a user is shown it, however far off it is. */
     Loop loop();

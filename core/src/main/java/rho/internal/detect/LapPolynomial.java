@@ -1,11 +1,11 @@
 package rho.internal.detect;
 
-import rho.internal.numbers.NumberList;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import rho.internal.numbers.NumberList;
 import rho.spi.Cycle;
 import rho.spi.Evidence;
 import rho.spi.Explanation;
@@ -23,7 +23,8 @@ record LapPolynomial(long start, int period, int degree, List<BigInteger> values
     /** Takes a lap that fits, and gives it the smallest period and the earliest start that fit too. */
     static LapPolynomial reduced(List<BigInteger> values, int start, int period, int degree) {
         int smallest = IntStream.rangeClosed(1, period)
-                .filter(shorter -> period % shorter == 0 && (shorter == period || fitsFrom(values, start, shorter, degree)))
+                .filter(shorter ->
+                        period % shorter == 0 && (shorter == period || fitsFrom(values, start, shorter, degree)))
                 .findFirst()
                 .orElseThrow();
         int span = (degree + 1) * smallest;
@@ -31,7 +32,8 @@ record LapPolynomial(long start, int period, int degree, List<BigInteger> values
         while (earliest > 0 && fits(values, earliest - 1 + span, smallest, degree)) {
             earliest--;
         }
-        return new LapPolynomial(earliest, smallest, degree, NumberList.copyOf(values.subList(earliest, earliest + span)));
+        return new LapPolynomial(
+                earliest, smallest, degree, NumberList.copyOf(values.subList(earliest, earliest + span)));
     }
 
     /** Whether the values from a step on lie on one polynomial for each place in a lap. */
@@ -43,9 +45,10 @@ record LapPolynomial(long start, int period, int degree, List<BigInteger> values
     /** Whether a step and those whole laps before it lie on one polynomial: its differences of the next order are zero. */
     static boolean fits(List<BigInteger> values, int step, int period, int degree) {
         if (degree == 1 && values.get(step).equals(values.get(step - period))) {
-    return values.get(step).equals(values.get(step - 2 * period)); // Most numbers gain nothing.
-}
-BigInteger difference = BigInteger.ZERO; long weight = 1;
+            return values.get(step).equals(values.get(step - 2 * period)); // Most numbers gain nothing.
+        }
+        BigInteger difference = BigInteger.ZERO;
+        long weight = 1;
         for (int back = 0; back <= degree + 1; back++) {
             difference = difference.add(values.get(step - back * period).multiply(BigInteger.valueOf(weight)));
             weight = -weight * (degree + 1 - back) / (back + 1);
@@ -66,12 +69,12 @@ BigInteger difference = BigInteger.ZERO; long weight = 1;
     }
 
     private BigInteger[] lapsAndPlace(BigInteger step) {
-if (step.bitLength() < Long.SIZE - 1) {
-    long past = step.longValue() - start;
-    return new BigInteger[] {BigInteger.valueOf(past / period), BigInteger.valueOf(past % period)};
-}
-return step.subtract(BigInteger.valueOf(start)).divideAndRemainder(BigInteger.valueOf(period));
-}
+        if (step.bitLength() < Long.SIZE - 1) {
+            long past = step.longValue() - start;
+            return new BigInteger[] {BigInteger.valueOf(past / period), BigInteger.valueOf(past % period)};
+        }
+        return step.subtract(BigInteger.valueOf(start)).divideAndRemainder(BigInteger.valueOf(period));
+    }
 
     /** Newton's formula: the sum of each difference times "laps choose its order". */
     @Override
@@ -81,8 +84,10 @@ return step.subtract(BigInteger.valueOf(start)).divideAndRemainder(BigInteger.va
         BigInteger sum = differences[0];
         BigInteger choose = BigInteger.ONE;
         for (int order = 1; order <= degree; order++) {
-            choose = order == 1 ? split[0] : choose.multiply(split[0].subtract(BigInteger.valueOf(order - 1)))
-                    .divide(BigInteger.valueOf(order));
+            choose = order == 1
+                    ? split[0]
+                    : choose.multiply(split[0].subtract(BigInteger.valueOf(order - 1)))
+                            .divide(BigInteger.valueOf(order));
             sum = sum.add(differences[order].multiply(choose));
         }
         return sum;
@@ -112,7 +117,9 @@ return step.subtract(BigInteger.valueOf(start)).divideAndRemainder(BigInteger.va
         working.figure("period", period)
                 .figure("degree", degree)
                 .line("from step " + start + " on, with period " + period + ", "
-                        + gain.map(each -> each.signum() == 0 ? "the value repeats" : "each lap adds " + each + " to the value")
+                        + gain.map(each -> each.signum() == 0
+                                        ? "the value repeats"
+                                        : "each lap adds " + each + " to the value")
                                 .orElse("the values fit a polynomial of degree " + degree + " in the laps"));
     }
 

@@ -1,10 +1,9 @@
 package rho.internal.detect;
 
-import rho.internal.numbers.Numbers;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import rho.internal.numbers.Numbers;
 import rho.spi.NoAnswerException;
 
 /**
@@ -21,34 +20,38 @@ final class Leap {
     private final int order;
     private final Numbers first;
 
-/** The coefficients from x^0 up. */
-private final Numbers polynomial;
+    /** The coefficients from x^0 up. */
+    private final Numbers polynomial;
 
     Leap(LinearRule rule, List<BigInteger> values) {
         this.rule = rule;
         this.order = rule.order();
         this.first = Numbers.of(values.subList(0, 2 * order - 1), rule.range().map(Remainders::modulus));
-this.polynomial = first.zeros(order + 1);
-for (int back = 0; back <= order; back++) { polynomial.set(order - back, back == 0 ? BigInteger.ONE : rule.coefficients().get(back - 1).negate()); }
+        this.polynomial = first.zeros(order + 1);
+        for (int back = 0; back <= order; back++) {
+            polynomial.set(
+                    order - back,
+                    back == 0
+                            ? BigInteger.ONE
+                            : rule.coefficients().get(back - 1).negate());
+        }
     }
 
     /** The value so many steps after the first, and the next ones: as many in all as the order. */
     List<BigInteger> by(BigInteger steps) {
-Numbers weights = first.zeros(order);
-weights.set(0, BigInteger.ONE);
-for (int bit = steps.bitLength() - 1; bit >= 0; bit--) {
-    weights = weights.times(weights, steps.testBit(bit) ? 1 : 0).remainder(polynomial, () -> {});
-    if (rule.range().isEmpty()) { refuseGrowth(weights, steps.bitLength() - bit, bit); }
-}
-Numbers last = weights;
-return IntStream.range(0, order).mapToObj(from -> rule.reduced(first.dot(from, last, order))).toList();
-}
-
-
-
-
-
-
+        Numbers weights = first.zeros(order);
+        weights.set(0, BigInteger.ONE);
+        for (int bit = steps.bitLength() - 1; bit >= 0; bit--) {
+            weights = weights.times(weights, steps.testBit(bit) ? 1 : 0).remainder(polynomial, () -> {});
+            if (rule.range().isEmpty()) {
+                refuseGrowth(weights, steps.bitLength() - bit, bit);
+            }
+        }
+        Numbers last = weights;
+        return IntStream.range(0, order)
+                .mapToObj(from -> rule.reduced(first.dot(from, last, order)))
+                .toList();
+    }
 
     /**
      * Refuses while the numbers are still short. If r is the size of the polynomial's largest root, the weights of step k
@@ -56,7 +59,8 @@ return IntStream.range(0, order).mapToObj(from -> rule.reduced(first.dot(from, l
      * which double with each squaring that is left. A case within a sixteenth of the limit is computed, and then measured.
      */
     private void refuseGrowth(Numbers weights, int squaringsDone, int squaringsLeft) {
-        int bits = weights.toList().stream().mapToInt(BigInteger::bitLength).max().orElse(0);
+        int bits =
+                weights.toList().stream().mapToInt(BigInteger::bitLength).max().orElse(0);
         double ofRoot = bits - 1 - (double) order * (squaringsDone + 1);
         if (Math.scalb(ofRoot, squaringsLeft) > MOST_BITS + MOST_BITS / 16.0) {
             throw tooLong();

@@ -33,7 +33,7 @@ record LinearRule(List<BigInteger> coefficients, BigInteger constant, Optional<R
         BigInteger sum = constant;
         for (int back = 1; back <= order(); back++) {
             BigInteger times = coefficients.get(back - 1);
-sum = times.signum() == 0 ? sum : sum.add(times.multiply(values.get(index - back)));
+            sum = times.signum() == 0 ? sum : sum.add(times.multiply(values.get(index - back)));
         }
         return reduced(sum);
     }

@@ -29,7 +29,8 @@ final class Moduli {
 
     /** Those of the lowest order first. Fewer than {@code 2 * highestOrder + 26} values suggest none. */
     static Set<BigInteger> suggestedBy(List<BigInteger> values, int highestOrder) {
-        if (values.size() < 2 * (highestOrder + 1) + DETERMINANTS || values.stream().anyMatch(value -> value.bitLength() > MOST_BITS)) {
+        if (values.size() < 2 * (highestOrder + 1) + DETERMINANTS
+                || values.stream().anyMatch(value -> value.bitLength() > MOST_BITS)) {
             return Set.of();
         }
         BigInteger span = Collections.max(values).subtract(Collections.min(values));

@@ -1,12 +1,12 @@
 package rho.internal.detect;
 
-import rho.spi.Cycle;
-import rho.spi.Evidence;
-import rho.spi.Affine;
-import java.util.Optional;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import rho.spi.Affine;
+import rho.spi.Cycle;
+import rho.spi.Evidence;
 import rho.spi.Explanation;
 import rho.spi.Formula;
 
@@ -16,12 +16,12 @@ final class RecurrenceFormula implements Formula {
     private static final BigInteger NEAR = BigInteger.valueOf(64);
 
     /** A rule of more terms is not written out. */
-private static final int MOST_SHOWN = 32;
+    private static final int MOST_SHOWN = 32;
 
-/** The period is sought by steps only modulo a number of so many bits. */
-private static final int WALKED_BITS = 22;
+    /** The period is sought by steps only modulo a number of so many bits. */
+    private static final int WALKED_BITS = 22;
 
-private final LinearRule rule;
+    private final LinearRule rule;
     private final long start;
     private final Leap leap;
 
@@ -70,23 +70,30 @@ private final LinearRule rule;
         return leap.unlessTooLong(window.get(0));
     }
 
-/** The laps of a value that follows from the one before, modulo a number: a counter, or one of a few remainders. */
-@Override
-public Optional<Cycle> cycle() {
-    return rule.range().filter(range -> rule.order() == 1).flatMap(range -> period(range.modulus()))
-        .map(period -> new Cycle(BigInteger.valueOf(start), period, BigInteger.ZERO, Evidence.OBSERVED));
-}
+    /** The laps of a value that follows from the one before, modulo a number: a counter, or one of a few remainders. */
+    @Override
+    public Optional<Cycle> cycle() {
+        return rule.range()
+                .filter(range -> rule.order() == 1)
+                .flatMap(range -> period(range.modulus()))
+                .map(period -> new Cycle(BigInteger.valueOf(start), period, BigInteger.ZERO, Evidence.OBSERVED));
+    }
 
-private Optional<BigInteger> period(BigInteger modulus) {
-    BigInteger factor = rule.coefficients().get(0);
-    if (factor.equals(BigInteger.ONE)) { return Optional.of(modulus.divide(modulus.gcd(rule.constant()))); }
-    else if (modulus.bitLength() > WALKED_BITS) { return Optional.empty(); }
-    Affine next = new Affine(factor.longValue(), rule.constant().longValue(), modulus.longValue());
-    long first = value(BigInteger.valueOf(start)).mod(modulus).longValue();
-    long steps = 1;
-    for (long at = next.apply(first); at != first && steps <= next.modulus(); at = next.apply(at)) { steps++; }
-    return steps > next.modulus() ? Optional.empty() : Optional.of(BigInteger.valueOf(steps));
-}
+    private Optional<BigInteger> period(BigInteger modulus) {
+        BigInteger factor = rule.coefficients().get(0);
+        if (factor.equals(BigInteger.ONE)) {
+            return Optional.of(modulus.divide(modulus.gcd(rule.constant())));
+        } else if (modulus.bitLength() > WALKED_BITS) {
+            return Optional.empty();
+        }
+        Affine next = new Affine(factor.longValue(), rule.constant().longValue(), modulus.longValue());
+        long first = value(BigInteger.valueOf(start)).mod(modulus).longValue();
+        long steps = 1;
+        for (long at = next.apply(first); at != first && steps <= next.modulus(); at = next.apply(at)) {
+            steps++;
+        }
+        return steps > next.modulus() ? Optional.empty() : Optional.of(BigInteger.valueOf(steps));
+    }
 
     @Override
     public void explain(Explanation working) {
@@ -97,6 +104,12 @@ private Optional<BigInteger> period(BigInteger modulus) {
         };
         rule.range().ifPresent(range -> working.figure("modulus", range.modulus()));
         working.figure("order", rule.order())
-                .line("from step " + (start + rule.order()) + " on, " + words + (rule.coefficients().stream().filter(times -> times.signum() != 0).count() <= MOST_SHOWN ? ": " + rule : rule.range().map(range -> ", " + range).orElse("")));
+                .line("from step " + (start + rule.order()) + " on, " + words
+                        + (rule.coefficients().stream()
+                                                .filter(times -> times.signum() != 0)
+                                                .count()
+                                        <= MOST_SHOWN
+                                ? ": " + rule
+                                : rule.range().map(range -> ", " + range).orElse("")));
     }
 }

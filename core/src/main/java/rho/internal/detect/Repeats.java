@@ -1,8 +1,7 @@
 package rho.internal.detect;
 
-import java.util.Arrays;
 import java.math.BigInteger;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import rho.spi.DetectorSpec;
@@ -20,15 +19,15 @@ public final class Repeats implements FormulaDetector {
     /** A steady gain must be seen in this many laps. */
     private static final int LAPS = 4;
 
-/** Two laps are enough if the second confirms the first for so many steps. */
-private static final int LONG_LAP = 1 << 14;
+    /** Two laps are enough if the second confirms the first for so many steps. */
+    private static final int LONG_LAP = 1 << 14;
 
     /** A polynomial must hold for this many laps beyond those that fix it. */
     private static final int CONFIRMING_LAPS = 3;
 
     private static final BigInteger LARGE_PRIME = BigInteger.valueOf((1L << 61) - 1);
 
-private static final Param<Integer> WATCH =
+    private static final Param<Integer> WATCH =
             Param.integer("watch", 10_000, 2 * LAPS, 1 << 28, "the fewest steps to watch before believing a pattern");
 
     private int watch = WATCH.defaultValue();
@@ -62,24 +61,23 @@ private static final Param<Integer> WATCH =
 
     /** Every lap gains the same if the differences from step to step repeat. */
     private static Optional<Formula> steady(List<BigInteger> values) {
-int start = (values.size() - 1) / 2;
-int count = values.size() - 1 - start;
-int period = smallestPeriod(differenceHashes(values.subList(start, values.size())));
-return period <= count / (period < LONG_LAP ? LAPS : 2) && LapPolynomial.fitsFrom(values, start, period, 1)
-    ? Optional.of(LapPolynomial.reduced(values, start, period, 1)) : Optional.empty();
-}
+        int start = (values.size() - 1) / 2;
+        int count = values.size() - 1 - start;
+        int period = smallestPeriod(differenceHashes(values.subList(start, values.size())));
+        return period <= count / (period < LONG_LAP ? LAPS : 2) && LapPolynomial.fitsFrom(values, start, period, 1)
+                ? Optional.of(LapPolynomial.reduced(values, start, period, 1))
+                : Optional.empty();
+    }
 
-/** Longs are compared far quicker. The remainder by a large prime stands for a difference that outgrows one. */
-private static long[] differenceHashes(List<BigInteger> values) {
-    long[] hashes = new long[values.size() - 1];
-    Arrays.setAll(hashes, i -> {
-        BigInteger difference = values.get(i + 1).subtract(values.get(i));
-        return (difference.bitLength() < Long.SIZE ? difference : difference.mod(LARGE_PRIME)).longValue();
-    });
-    return hashes;
-}
-
-
+    /** Longs are compared far quicker. The remainder by a large prime stands for a difference that outgrows one. */
+    private static long[] differenceHashes(List<BigInteger> values) {
+        long[] hashes = new long[values.size() - 1];
+        Arrays.setAll(hashes, i -> {
+            BigInteger difference = values.get(i + 1).subtract(values.get(i));
+            return (difference.bitLength() < Long.SIZE ? difference : difference.mod(LARGE_PRIME)).longValue();
+        });
+        return hashes;
+    }
 
     /** Tries each period. A wrong one mostly fails at once, at the step at which the one before it failed. */
     private static Optional<Formula> polynomial(List<BigInteger> values, int degree) {

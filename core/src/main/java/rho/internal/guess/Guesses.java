@@ -1,26 +1,27 @@
 package rho.internal.guess;
 
-import java.util.stream.LongStream;
-import rho.internal.cycle.Laps;
-import rho.internal.cycle.Walk;
-import java.util.Optional;
-import rho.internal.cycle.Loop;
-import rho.spi.OutOfTimeException;
-import rho.spi.Formula;
-import rho.internal.purity.Keeper;
-import rho.internal.cycle.FormulaOrbit;
 import java.math.BigInteger;
-import rho.internal.purity.Contents;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import rho.spi.FormulaDetector;
-import rho.internal.cycle.WithProof;
-import rho.internal.cycle.Clock;
-import rho.internal.cycle.RunContext;
-import rho.internal.cycle.ProofNode;
-import java.util.function.Function;
-import rho.internal.cycle.Orbit;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import rho.internal.cycle.Clock;
+import rho.internal.cycle.FormulaOrbit;
+import rho.internal.cycle.Laps;
+import rho.internal.cycle.Loop;
+import rho.internal.cycle.Orbit;
+import rho.internal.cycle.ProofNode;
+import rho.internal.cycle.RunContext;
+import rho.internal.cycle.Walk;
+import rho.internal.cycle.WithProof;
+import rho.internal.purity.Contents;
+import rho.internal.purity.Keeper;
+import rho.spi.Formula;
+import rho.spi.FormulaDetector;
+import rho.spi.OutOfTimeException;
+
 /**
  * Guesses beside the exact search: at the whole state if it can, and else at the value. Whatever goes wrong in that, such as
  * a value that is no number, only means that there is no guess.
@@ -45,7 +46,8 @@ public final class Guesses {
     private boolean explodes;
     private Optional<String> advice = Optional.empty();
 
-    public Guesses(Orbit<Object> exact, Function<Object, Object> value, List<FormulaDetector> detectors, RunContext context) {
+    public Guesses(
+            Orbit<Object> exact, Function<Object, Object> value, List<FormulaDetector> detectors, RunContext context) {
         this.exact = exact;
         this.value = value;
         this.keeper = context.keeper();
@@ -65,7 +67,9 @@ public final class Guesses {
     }
 
     /** How long the search has taken. */
-    public double seconds() { return onState + onValue; }
+    public double seconds() {
+        return onState + onValue;
+    }
 
     /** Searches a little further, without going past a step. Returns false if there is nothing to do. */
     public boolean goOn(long limit) {
@@ -91,16 +95,26 @@ public final class Guesses {
         BigInteger step = exact.reached();
         if (!step.equals(tested)) {
             if (patterns().filter(found -> found.watched() < Laps.limit(step)).isPresent()) {
-                ofState = unlessItFails(ofState.orElseThrow(), guess -> guess.test(step, keeper.withFields(exact.state(step).value())));
+                ofState = unlessItFails(
+                        ofState.orElseThrow(),
+                        guess -> guess.test(
+                                step, keeper.withFields(exact.state(step).value())));
             }
             if (formula().isPresent() && ofValue.orElseThrow().watched() < Laps.limit(step)) {
-                ofValue = unlessItFails(ofValue.orElseThrow(), guess -> guess.test(step, exact.value(step, value).value()));
+                ofValue = unlessItFails(
+                        ofValue.orElseThrow(),
+                        guess -> guess.test(step, exact.value(step, value).value()));
             }
             tested = step;
         }
     }
 
-    private <T> Optional<T> unlessItFails(T guess, Consumer<T> work) { return attempt(() -> { work.accept(guess); return Optional.of(guess); }); }
+    private <T> Optional<T> unlessItFails(T guess, Consumer<T> work) {
+        return attempt(() -> {
+            work.accept(guess);
+            return Optional.of(guess);
+        });
+    }
 
     private <T> Optional<T> attempt(Supplier<Optional<T>> work) {
         try {
@@ -113,9 +127,13 @@ public final class Guesses {
         }
     }
 
-    private Optional<NumberPatterns> patterns() { return ofState.flatMap(StateGuess::patterns); }
+    private Optional<NumberPatterns> patterns() {
+        return ofState.flatMap(StateGuess::patterns);
+    }
 
-    private Optional<Formula> formula() { return ofValue.flatMap(ValueGuess::formula); }
+    private Optional<Formula> formula() {
+        return ofValue.flatMap(ValueGuess::formula);
+    }
 
     /** What the patterns in the state's numbers say about a model. */
     public Optional<String> advice() {
@@ -126,41 +144,71 @@ public final class Guesses {
 
     /** The state at a step. The puzzle's fields are set to go with it. */
     public Optional<WithProof<Object>> state(BigInteger step) {
-        return advice().flatMap(model -> attempt(() -> ofState.orElseThrow().at(step)
-            .map(all -> new WithProof<>(keeper.settingFields(all), patterns().orElseThrow().proof(TO_PROVE + model)))));
+        return advice().flatMap(model -> attempt(() -> ofState.orElseThrow()
+                .at(step)
+                .map(all -> new WithProof<>(
+                        keeper.settingFields(all), patterns().orElseThrow().proof(TO_PROVE + model)))));
     }
 
     /** The value at a step. If this is the last chance, a pattern in the value does not wait for one in the state. */
     public Optional<WithProof<Object>> value(BigInteger step, boolean isLastChance) {
         Optional<WithProof<Object>> state = state(step);
-        if (state.isPresent()) { return attempt(() -> state.map(known -> known.map(value).map(keeper::copy))); }
-        return fallback(isLastChance).flatMap(found -> attempt(() -> {
-            WithProof<Object> known = FormulaOrbit.valueBy(found, step, value.apply(walk.at(0)), ofValue.orElseThrow().watched());
-            return Optional.of(new WithProof<>(known.value(), advised(known.proof(), found)));
-        }));
+        if (state.isPresent()) {
+            return attempt(() -> state.map(known -> known.map(value).map(keeper::copy)));
+        }
+        return fallback(isLastChance)
+                .flatMap(found -> attempt(() -> {
+                    WithProof<Object> known = FormulaOrbit.valueBy(
+                            found,
+                            step,
+                            value.apply(walk.at(0)),
+                            ofValue.orElseThrow().watched());
+                    return Optional.of(new WithProof<>(known.value(), advised(known.proof(), found)));
+                }));
     }
 
     public Optional<Loop> loop(boolean isLastChance) {
-        Optional<Loop> ofNumbers = advice().flatMap(model -> patterns().flatMap(found -> found.loop(found.proof(TO_PROVE + model))));
-        return ofNumbers.or(() -> fallback(isLastChance).flatMap(found -> NumberPatterns.steadyLaps(found).map(laps -> new Loop(laps.start(), laps.period(), laps.gain(),
-            advised(FormulaOrbit.observation(found, ofValue.orElseThrow().watched(), working -> {}), found)))));
+        Optional<Loop> ofNumbers =
+                advice().flatMap(model -> patterns().flatMap(found -> found.loop(found.proof(TO_PROVE + model))));
+        return ofNumbers.or(() -> fallback(isLastChance)
+                .flatMap(found -> NumberPatterns.steadyLaps(found)
+                        .map(laps -> new Loop(
+                                laps.start(),
+                                laps.period(),
+                                laps.gain(),
+                                advised(
+                                        FormulaOrbit.observation(
+                                                found, ofValue.orElseThrow().watched(), working -> {}),
+                                        found)))));
     }
 
     /** The pattern in the value, if the state can give no guess. A value that stands still while numbers wander shows too little. */
     private Optional<Formula> fallback(boolean isLastChance) {
-        Optional<StateGuess> wandering = ofState.filter(guess -> guess.isArranged() && guess.patterns().isEmpty());
-        if (wandering.isEmpty()) { return formula(); }
-        return formula().filter(found -> !standsStill(found) && (isLastChance || wandering.get().hasGivenUp() || onState >= BEFORE_THE_VALUE));
+        Optional<StateGuess> wandering =
+                ofState.filter(guess -> guess.isArranged() && guess.patterns().isEmpty());
+        if (wandering.isEmpty()) {
+            return formula();
+        }
+        return formula()
+                .filter(found -> !standsStill(found)
+                        && (isLastChance || wandering.get().hasGivenUp() || onState >= BEFORE_THE_VALUE));
     }
 
     private static boolean standsStill(Formula formula) {
-        return LongStream.range(0, Long.SIZE).mapToObj(later -> formula.value(BigInteger.valueOf(formula.start() + later))).distinct().count() == 1
-            && formula.cycle().map(laps -> laps.period().equals(BigInteger.ONE)).orElse(true);
+        return LongStream.range(0, Long.SIZE)
+                                .mapToObj(later -> formula.value(BigInteger.valueOf(formula.start() + later)))
+                                .distinct()
+                                .count()
+                        == 1
+                && formula.cycle()
+                        .map(laps -> laps.period().equals(BigInteger.ONE))
+                        .orElse(true);
     }
 
     private ProofNode advised(ProofNode proof, Formula formula) {
         String model = advice.orElseGet(() -> ProvingModel.of(formula, explodes, !explodes && grows()));
-        return ProofNode.of(proof.kind(), proof.evidence(), proof.working().andThen(working -> working.line(TO_PROVE + model)));
+        return ProofNode.of(
+                proof.kind(), proof.evidence(), proof.working().andThen(working -> working.line(TO_PROVE + model)));
     }
 
     private boolean grows() {

@@ -1,12 +1,13 @@
 package rho.internal.guess;
 
-import java.util.HashSet;
-import java.util.ArrayList;
-import java.util.Set;
-import rho.spi.Formula;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import rho.spi.Explanation;
+import rho.spi.Formula;
+
 /** What a formula says of itself. */
 final class Said implements Explanation {
     final List<String> lines = new ArrayList<>();
@@ -19,14 +20,24 @@ final class Said implements Explanation {
     }
 
     /** Whether each value is a weighted sum of earlier ones, as it is under a recurrence or a polynomial. */
-    boolean isLinear() { return figures.contains("order") || figures.contains("degree"); }
+    boolean isLinear() {
+        return figures.contains("order") || figures.contains("degree");
+    }
 
-/** Whether its laps may each add something else. */
-boolean isAPolynomial() { return figures.contains("degree") && !figures.contains("gain"); }
+    /** Whether its laps may each add something else. */
+    boolean isAPolynomial() {
+        return figures.contains("degree") && !figures.contains("gain");
+    }
 
     @Override
-    public Explanation line(String line) { lines.add(line); return this; }
+    public Explanation line(String line) {
+        lines.add(line);
+        return this;
+    }
 
     @Override
-    public Explanation figure(String name, BigInteger number) { figures.add(name); return this; }
+    public Explanation figure(String name, BigInteger number) {
+        figures.add(name);
+        return this;
+    }
 }

@@ -1,25 +1,26 @@
 package rho.internal.guess;
 
-import java.util.Set;
-import java.util.Collections;
-import org.jspecify.annotations.Nullable;
-import java.util.HashSet;
-import java.util.ArrayList;
-import rho.spi.Formula;
-import rho.internal.purity.Keeper;
 import java.math.BigInteger;
-import rho.spi.FormulaDetector;
-import java.util.Objects;
-import rho.internal.numbers.NumberList;
-import rho.internal.cycle.Clock;
-import rho.internal.cycle.RunContext;
-import rho.internal.cycle.FormulaSearch;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.IntStream;
-import rho.internal.purity.Arrangement;
-import rho.spi.NoAnswerException;
-import rho.internal.cycle.Walk;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import rho.internal.cycle.Clock;
+import rho.internal.cycle.FormulaSearch;
+import rho.internal.cycle.RunContext;
+import rho.internal.cycle.Walk;
+import rho.internal.numbers.NumberList;
+import rho.internal.purity.Arrangement;
+import rho.internal.purity.Keeper;
+import rho.spi.Formula;
+import rho.spi.FormulaDetector;
+import rho.spi.NoAnswerException;
+
 /** Looks for a formula for each number of the state, in ever more of a run's steps. */
 final class StateGuess {
     /** The state of this step shows how the numbers are arranged. The first few are often unlike the rest. */
@@ -30,7 +31,10 @@ final class StateGuess {
     /** What is known of one number. */
     private static final class Track {
         final NumberList values = new NumberList();
-        @Nullable Formula formula;
+
+        @Nullable
+        Formula formula;
+
         int fitting;
     }
 
@@ -60,18 +64,30 @@ final class StateGuess {
         this.detectors = detectors;
         this.keeper = context.keeper();
         this.clock = context.clock();
-        this.wanted = FormulaSearch.withUnseen(1L + detectors.stream().mapToInt(FormulaDetector::stepsToWatch).min().orElse(0));
+        this.wanted = FormulaSearch.withUnseen(1L
+                + detectors.stream()
+                        .mapToInt(FormulaDetector::stepsToWatch)
+                        .min()
+                        .orElse(0));
     }
 
-    boolean hasGivenUp() { return hasGivenUp; }
+    boolean hasGivenUp() {
+        return hasGivenUp;
+    }
 
     /** Whether the states have a fixed number of numbers, as far as they were watched. */
-    boolean isArranged() { return isArranged; }
+    boolean isArranged() {
+        return isArranged;
+    }
 
     /** Whether there is work to do without going past a step. */
-    boolean canGoOn(long limit) { return !hasGivenUp && patterns.isEmpty() && from + Math.max(wanted - 1, SAMPLE) <= limit; }
+    boolean canGoOn(long limit) {
+        return !hasGivenUp && patterns.isEmpty() && from + Math.max(wanted - 1, SAMPLE) <= limit;
+    }
 
-    Optional<NumberPatterns> patterns() { return patterns; }
+    Optional<NumberPatterns> patterns() {
+        return patterns;
+    }
 
     /** Watches more steps, and asks the detectors once. */
     void goOn() {
@@ -79,15 +95,26 @@ final class StateGuess {
         long[] numbers = new long[arranged.size()];
         for (; count < wanted && !arranged.hasFailed(); count++) {
             clock.check();
-            if (!read(arranged, states.at(from + count), numbers)) { return; }
-            for (int i = 0; i < numbers.length; i++) { tracks.get(i).values.append(numbers[i]); }
+            if (!read(arranged, states.at(from + count), numbers)) {
+                return;
+            }
+            for (int i = 0; i < numbers.length; i++) {
+                tracks.get(i).values.append(numbers[i]);
+            }
         }
         if (arranged.hasFailed()) {
             skipTheTail();
         } else if (allHaveFormulas()) {
             patterns = Optional.of(new NumberPatterns(
-                IntStream.range(0, tracks.size()).mapToObj(arranged::nameOf).map(name -> name.isEmpty() || name.startsWith("[") ? "state" + name : name).toList(),
-                tracks.stream().map(track -> Objects.requireNonNull(track.formula)).toList(), from, from + count - 1));
+                    IntStream.range(0, tracks.size())
+                            .mapToObj(arranged::nameOf)
+                            .map(name -> name.isEmpty() || name.startsWith("[") ? "state" + name : name)
+                            .toList(),
+                    tracks.stream()
+                            .map(track -> Objects.requireNonNull(track.formula))
+                            .toList(),
+                    from,
+                    from + count - 1));
         } else {
             watchLonger();
         }
@@ -96,7 +123,9 @@ final class StateGuess {
     private Arrangement begin() {
         Arrangement arranged = new Arrangement(states.at(from + SAMPLE), Set.copyOf(irregular), keeper);
         tracks.clear();
-        while (tracks.size() < arranged.size()) { tracks.add(new Track()); }
+        while (tracks.size() < arranged.size()) {
+            tracks.add(new Track());
+        }
         count = 0;
         hardest = 0;
         arrangement = arranged;
@@ -139,8 +168,14 @@ final class StateGuess {
             Track track = tracks.get(hardest);
             int shown = (int) FormulaSearch.lessUnseen(count);
             for (int next = 0; !fitsTheRest(track); next++) {
-                if (next == detectors.size()) { return false; }
-                track.formula = detectors.get(next).propose(Collections.unmodifiableList(track.values.subList(0, shown))).filter(formula -> formula.start() < shown).orElse(null);
+                if (next == detectors.size()) {
+                    return false;
+                }
+                track.formula = detectors
+                        .get(next)
+                        .propose(Collections.unmodifiableList(track.values.subList(0, shown)))
+                        .filter(formula -> formula.start() < shown)
+                        .orElse(null);
                 track.fitting = shown;
             }
         }
@@ -150,7 +185,11 @@ final class StateGuess {
     private boolean fitsTheRest(Track track) {
         clock.check();
         Formula formula = track.formula;
-        while (formula != null && track.fitting < count && track.values.get(track.fitting).equals(formula.value(BigInteger.valueOf(track.fitting)))) { track.fitting++; }
+        while (formula != null
+                && track.fitting < count
+                && track.values.get(track.fitting).equals(formula.value(BigInteger.valueOf(track.fitting)))) {
+            track.fitting++;
+        }
         return formula != null && track.fitting == count;
     }
 
@@ -160,10 +199,13 @@ final class StateGuess {
         List<BigInteger> expected = patterns.orElseThrow().at(step);
         long[] numbers = new long[arranged.size()];
         if (read(arranged, state, numbers)) {
-            IntStream.range(0, numbers.length).filter(i -> !expected.get(i).equals(BigInteger.valueOf(numbers[i]))).findFirst().ifPresent(wrong -> {
-                hardest = wrong;
-                watchLonger();
-            });
+            IntStream.range(0, numbers.length)
+                    .filter(i -> !expected.get(i).equals(BigInteger.valueOf(numbers[i])))
+                    .findFirst()
+                    .ifPresent(wrong -> {
+                        hardest = wrong;
+                        watchLonger();
+                    });
         }
     }
 

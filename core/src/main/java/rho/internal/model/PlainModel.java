@@ -67,6 +67,9 @@ public record PlainModel<S>(
 
     @Override
     public Optional<String> whySlow(Walk<S> walk) {
-        return Symptoms.machine(walk).or(() -> Symptoms.growth(walk, "state")).or(() -> Symptoms.parts(walk, rule)).or(() -> Symptoms.counters(walk));
+        return Symptoms.machine(walk)
+                .or(() -> Symptoms.growth(walk, "state"))
+                .or(() -> Symptoms.parts(walk, rule))
+                .or(() -> Symptoms.counters(walk));
     }
 }

@@ -1,7 +1,5 @@
 package rho.internal.model;
 
-import java.util.regex.Pattern;
-import java.util.Set;
 import java.lang.reflect.Array;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -11,11 +9,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import rho.internal.cycle.Walk;
 import rho.internal.cycle.WholeNumbers;
 import rho.internal.purity.Contents;
@@ -36,24 +35,31 @@ public final class Symptoms {
     private static final int STRETCHES = 8;
 
     /** What is left to say where rho sees no cause. */
-public static final String TABLE = "no end is in sight; docs/models.md has a table of symptoms, and the model for each";
+    public static final String TABLE =
+            "no end is in sight; docs/models.md has a table of symptoms, and the model for each";
 
-private static final Pattern PROGRAM_COUNTER = Pattern.compile("(?i)(the field )?(pc|ip|(instr\\w*)?(ptr|pointer)|programCounter)");
-private static final Pattern REGISTER = Pattern.compile("(?i)(the field )?(r\\d?|regs?|registers?|acc\\w*|[a-h])");
+    private static final Pattern PROGRAM_COUNTER =
+            Pattern.compile("(?i)(the field )?(pc|ip|(instr\\w*)?(ptr|pointer)|programCounter)");
+    private static final Pattern REGISTER = Pattern.compile("(?i)(the field )?(r\\d?|regs?|registers?|acc\\w*|[a-h])");
 
-/** So many items of a list are each stepped alone. */
-private static final int TRIED_ITEMS = 8;
+    /** So many items of a list are each stepped alone. */
+    private static final int TRIED_ITEMS = 8;
 
-private Symptoms() {}
+    private Symptoms() {}
 
-public static String useParts() { return see("parts", "parts") + ", and Parts.all to find where they line up"; }
+    public static String useParts() {
+        return see("parts", "parts") + ", and Parts.all to find where they line up";
+    }
 
-/** Only their names tell a program counter and registers from other numbers. */
-public static Optional<String> machine(Walk<?> walk) {
-    Set<String> names = components(walk, 0).keySet();
-    return names.stream().anyMatch(PROGRAM_COUNTER.asMatchPredicate()) && names.stream().anyMatch(REGISTER.asMatchPredicate())
-        ? Optional.of("the state looks like a program counter and registers; Machine skips a program's loops (docs/machines.md)") : Optional.empty();
-}
+    /** Only their names tell a program counter and registers from other numbers. */
+    public static Optional<String> machine(Walk<?> walk) {
+        Set<String> names = components(walk, 0).keySet();
+        return names.stream().anyMatch(PROGRAM_COUNTER.asMatchPredicate())
+                        && names.stream().anyMatch(REGISTER.asMatchPredicate())
+                ? Optional.of(
+                        "the state looks like a program counter and registers; Machine skips a program's loops (docs/machines.md)")
+                : Optional.empty();
+    }
 
     public static String see(String factory, String section) {
         return "Model." + factory + " (docs/models.md#" + section + ")";
@@ -79,11 +85,14 @@ public static Optional<String> machine(Walk<?> walk) {
         if (last <= 2 * first || last <= Contents.size(walk.at(walk.walked() / 2)) * 1.1) {
             return Optional.empty();
         }
-        
+
         return explosion(walk)
                 .or(() -> Optional.of(String.format(
                         Locale.ROOT,
-                        "the %s only grows, from about %,d values to %,d, and cannot repeat while it does; docs/models.md has a table of symptoms", what, first, last)));
+                        "the %s only grows, from about %,d values to %,d, and cannot repeat while it does; docs/models.md has a table of symptoms",
+                        what,
+                        first,
+                        last)));
     }
 
     public static Optional<String> bulk(Walk<?> walk) {
@@ -100,17 +109,29 @@ public static Optional<String> machine(Walk<?> walk) {
     @SuppressWarnings(
             "unchecked") // A list of one item stands in for the list. If the rule refuses it, there is no advice.
     public static <S> Optional<String> parts(Walk<S> walk, UnaryOperator<S> rule) {
-try { for (long step : new long[] {0, Math.min(Long.SIZE, walk.walked() / 2), Math.min(Long.SIZE * Long.SIZE, walk.walked())}) {
-    if (!walk.fields().isEmpty() || !(rule.apply(walk.take(step)) instanceof List<?> together) || together.size() < 2) { return Optional.empty(); }
-    for (int i = 0; i < together.size(); i += 1 + together.size() / TRIED_ITEMS) {
-        // Each is taken from a state of its own, or items that are linked would still affect each other.
-        S alone = (S) new ArrayList<>(((List<?>) walk.take(step)).subList(i, i + 1));
-        if (!Equality.agree(together.subList(i, i + 1), rule.apply(alone))) { return Optional.empty(); }
+        try {
+            for (long step : new long[] {
+                0, Math.min(Long.SIZE, walk.walked() / 2), Math.min(Long.SIZE * Long.SIZE, walk.walked())
+            }) {
+                if (!walk.fields().isEmpty()
+                        || !(rule.apply(walk.take(step)) instanceof List<?> together)
+                        || together.size() < 2) {
+                    return Optional.empty();
+                }
+                for (int i = 0; i < together.size(); i += 1 + together.size() / TRIED_ITEMS) {
+                    // Each is taken from a state of its own, or items that are linked would still affect each other.
+                    S alone = (S) new ArrayList<>(((List<?>) walk.take(step)).subList(i, i + 1));
+                    if (!Equality.agree(together.subList(i, i + 1), rule.apply(alone))) {
+                        return Optional.empty();
+                    }
+                }
+            }
+        } catch (RuntimeException e) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                "the items of the list move independently, so each may have a short loop; use " + useParts());
     }
-}
-} catch (RuntimeException e) { return Optional.empty(); }
-return Optional.of("the items of the list move independently, so each may have a short loop; use " + useParts());
-}
 
     /** Numbers that keep growing, in a state whose other components come round again. */
     public static Optional<String> counters(Walk<?> walk) {

@@ -1,12 +1,13 @@
 package rho.internal.numbers;
 
-import java.util.ArrayList;
-import java.util.Objects;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import java.math.BigInteger;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.RandomAccess;import java.util.AbstractList;
+import java.util.Objects;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 
 /** A list of whole numbers that only grows at its end, and takes as little room as its numbers allow. */
 public final class NumberList extends AbstractList<BigInteger> implements RandomAccess {
@@ -47,12 +48,16 @@ public final class NumberList extends AbstractList<BigInteger> implements Random
         size++;
     }
 
-    private static int widthOf(long number) { return number == (short) number ? 1 : number == (int) number ? 2 : 4; }
+    private static int widthOf(long number) {
+        return number == (short) number ? 1 : number == (int) number ? 2 : 4;
+    }
 
     private void makeRoom(int least) {
         if (least > width) {
             short[] wider = new short[(size + 1) * least];
-            for (int i = 0; i < size; i++) { write(wider, least, i, read(i)); }
+            for (int i = 0; i < size; i++) {
+                write(wider, least, i, read(i));
+            }
             shorts = wider;
             width = least;
         } else if (shorts.length < (size + 1) * width) {
@@ -61,12 +66,16 @@ public final class NumberList extends AbstractList<BigInteger> implements Random
     }
 
     private static void write(short[] shorts, int width, int index, long number) {
-        for (int i = 0; i < width; i++) { shorts[index * width + i] = (short) (number >> (Short.SIZE * (width - 1 - i))); }
+        for (int i = 0; i < width; i++) {
+            shorts[index * width + i] = (short) (number >> (Short.SIZE * (width - 1 - i)));
+        }
     }
 
     private long read(int index) {
         long number = width == 0 ? first : shorts[index * width];
-        for (int i = 1; i < width; i++) { number = number << Short.SIZE | Short.toUnsignedLong(shorts[index * width + i]); }
+        for (int i = 1; i < width; i++) {
+            number = number << Short.SIZE | Short.toUnsignedLong(shorts[index * width + i]);
+        }
         return number;
     }
 
@@ -77,8 +86,12 @@ public final class NumberList extends AbstractList<BigInteger> implements Random
     }
 
     @Override
-    public int size() { return size; }
+    public int size() {
+        return size;
+    }
 
     /** The room that the numbers take, as long as each fits a long. */
-    public long bytes() { return (long) shorts.length * Short.BYTES; }
+    public long bytes() {
+        return (long) shorts.length * Short.BYTES;
+    }
 }

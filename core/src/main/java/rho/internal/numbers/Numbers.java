@@ -1,7 +1,7 @@
 package rho.internal.numbers;
 
-import java.util.List;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -51,22 +51,25 @@ public interface Numbers {
         return copy;
     }
 
-
-static Numbers of(List<BigInteger> numbers, Optional<BigInteger> modulus) {
-    Numbers row = zeros(numbers.size(), modulus);
-    for (int i = 0; i < row.size(); i++) { row.set(i, numbers.get(i)); }
-    return row;
-}
-
-default List<BigInteger> toList() { return IntStream.range(0, size()).mapToObj(this::get).toList(); }
-
-/** The remainder of this polynomial by one whose last coefficient is 1. This one is used up. */
-default Numbers remainder(Numbers divisor, Runnable check) {
-    int degree = divisor.size() - 1;
-    for (int top = size() - 1; top >= degree; top--) {
-        check.run();
-        addScaled(top - degree, divisor, degree, get(top).negate());
+    static Numbers of(List<BigInteger> numbers, Optional<BigInteger> modulus) {
+        Numbers row = zeros(numbers.size(), modulus);
+        for (int i = 0; i < row.size(); i++) {
+            row.set(i, numbers.get(i));
+        }
+        return row;
     }
-    return first(degree);
-}
+
+    default List<BigInteger> toList() {
+        return IntStream.range(0, size()).mapToObj(this::get).toList();
+    }
+
+    /** The remainder of this polynomial by one whose last coefficient is 1. This one is used up. */
+    default Numbers remainder(Numbers divisor, Runnable check) {
+        int degree = divisor.size() - 1;
+        for (int top = size() - 1; top >= degree; top--) {
+            check.run();
+            addScaled(top - degree, divisor, degree, get(top).negate());
+        }
+        return first(degree);
+    }
 }

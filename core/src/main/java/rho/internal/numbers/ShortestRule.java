@@ -1,14 +1,15 @@
 package rho.internal.numbers;
 
-import java.util.Collections;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.math.BigInteger;
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+
 /**
  * Finds the shortest linear rule that some terms obey, modulo any number. A rule is a row r that starts with 1, such that
  * {@code r[0] t(n) + r[1] t(n-1) + ... = 0}. If the terms go on by any rule of at most half their number, they also go on
@@ -23,7 +24,9 @@ public final class ShortestRule {
     /** A rule that fits up to a term, which it misses by an error. */
     private record Miss(Numbers rule, int term, BigInteger error) {
         /** The larger this is, the less it lengthens a rule that it mends. */
-        int slack() { return term - (rule.size() - 1); }
+        int slack() {
+            return term - (rule.size() - 1);
+        }
     }
 
     private final BigInteger base;
@@ -47,7 +50,8 @@ public final class ShortestRule {
     }
 
     /** Returns nothing if the rule needs more than so many earlier terms. The check is run now and then, and may end the work. */
-public static Optional<List<BigInteger>> of(List<BigInteger> terms, BigInteger modulus, int highestOrder, Runnable check) {
+    public static Optional<List<BigInteger>> of(
+            List<BigInteger> terms, BigInteger modulus, int highestOrder, Runnable check) {
         List<BigInteger> latestFirst = new ArrayList<>(terms);
         Collections.reverse(latestFirst);
         List<BigInteger> rule = List.of(BigInteger.ONE);
@@ -56,22 +60,22 @@ public static Optional<List<BigInteger>> of(List<BigInteger> terms, BigInteger m
         while (!bases.isEmpty()) {
             BigInteger base = bases.remove();
             // Where there is no rule, the base alone shows that far sooner than its power.
-ShortestRule search = new ShortestRule(latestFirst, base, 1);
-Optional<BigInteger> factor = search.factorOrFinish(check);
-if (factor.isEmpty() && search.order() <= highestOrder && exponent(base, modulus) > 1) {
-    search = new ShortestRule(latestFirst, base, exponent(base, modulus));
-    factor = search.factorOrFinish(check);
-}
-if (factor.isPresent()) {
-    bases.addAll(coprime(List.of(factor.get(), base.divide(factor.get()))));
-} else if (search.order() > highestOrder) {
-    return Optional.empty();
-} else {
-    rule = joined(rule, solved, search.rules[0].toList(), search.modulus);
-    solved = solved.multiply(search.modulus);
-}
-}
-return Optional.of(rule);
+            ShortestRule search = new ShortestRule(latestFirst, base, 1);
+            Optional<BigInteger> factor = search.factorOrFinish(check);
+            if (factor.isEmpty() && search.order() <= highestOrder && exponent(base, modulus) > 1) {
+                search = new ShortestRule(latestFirst, base, exponent(base, modulus));
+                factor = search.factorOrFinish(check);
+            }
+            if (factor.isPresent()) {
+                bases.addAll(coprime(List.of(factor.get(), base.divide(factor.get()))));
+            } else if (search.order() > highestOrder) {
+                return Optional.empty();
+            } else {
+                rule = joined(rule, solved, search.rules[0].toList(), search.modulus);
+                solved = solved.multiply(search.modulus);
+            }
+        }
+        return Optional.of(rule);
     }
 
     /** Makes the rules fit each term in turn, unless an error shows a factor of the base. */
@@ -83,10 +87,15 @@ return Optional.of(rule);
                 Miss miss = new Miss(rules[i], term, errorOf(rules[i], term));
                 if (miss.error().signum() != 0) {
                     int coarseness = exponent(base, miss.error());
-                    BigInteger factor = miss.error().divide(base.pow(coarseness)).gcd(base);
-                    if (!factor.equals(BigInteger.ONE)) { return Optional.of(factor); }
+                    BigInteger factor =
+                            miss.error().divide(base.pow(coarseness)).gcd(base);
+                    if (!factor.equals(BigInteger.ONE)) {
+                        return Optional.of(factor);
+                    }
                     rules[i] = mended(miss, earlier[coarseness]);
-                    for (int at = coarseness; at < misses.length && miss.slack() > misses[at].slack(); at++) { misses[at] = miss; }
+                    for (int at = coarseness; at < misses.length && miss.slack() > misses[at].slack(); at++) {
+                        misses[at] = miss;
+                    }
                 }
             }
         }
@@ -97,13 +106,17 @@ return Optional.of(rule);
         return latestFirst.dot(latestFirst.size() - 1 - term, rule, rule.size());
     }
 
-private int order() { return rules[0].size() - 1; }
+    private int order() {
+        return rules[0].size() - 1;
+    }
 
     private Numbers mended(Miss miss, Miss by) {
         int shift = miss.term() - by.term();
         BigInteger common = by.error().gcd(modulus);
-        BigInteger times = miss.error().divide(common).multiply(by.error().divide(common).modInverse(modulus));
-        Numbers rule = miss.rule().first(Math.max(miss.rule().size(), shift + by.rule().size()));
+        BigInteger times =
+                miss.error().divide(common).multiply(by.error().divide(common).modInverse(modulus));
+        Numbers rule =
+                miss.rule().first(Math.max(miss.rule().size(), shift + by.rule().size()));
         rule.addScaled(shift, by.rule(), by.rule().size(), times.negate());
         return rule;
     }
@@ -111,7 +124,9 @@ private int order() { return rules[0].size() - 1; }
     /** How often a base divides a number. */
     private static int exponent(BigInteger base, BigInteger number) {
         int exponent = 0;
-        for (BigInteger rest = number; rest.mod(base).signum() == 0; rest = rest.divide(base)) { exponent++; }
+        for (BigInteger rest = number; rest.mod(base).signum() == 0; rest = rest.divide(base)) {
+            exponent++;
+        }
         return exponent;
     }
 
@@ -121,7 +136,9 @@ private int order() { return rules[0].size() - 1; }
         Deque<BigInteger> bases = new ArrayDeque<>();
         while (!pending.isEmpty()) {
             BigInteger next = pending.remove();
-            Optional<BigInteger> kin = bases.stream().filter(base -> !base.gcd(next).equals(BigInteger.ONE)).findFirst();
+            Optional<BigInteger> kin = bases.stream()
+                    .filter(base -> !base.gcd(next).equals(BigInteger.ONE))
+                    .findFirst();
             if (kin.isPresent()) {
                 BigInteger common = kin.get().gcd(next);
                 bases.remove(kin.get());
@@ -134,12 +151,15 @@ private int order() { return rules[0].size() - 1; }
     }
 
     /** The rule that is one rule modulo one number, and another modulo another: the Chinese remainder theorem. */
-    private static List<BigInteger> joined(List<BigInteger> one, BigInteger ofOne, List<BigInteger> other, BigInteger ofOther) {
+    private static List<BigInteger> joined(
+            List<BigInteger> one, BigInteger ofOne, List<BigInteger> other, BigInteger ofOther) {
         BigInteger onlyOther = ofOne.multiply(ofOne.modInverse(ofOther));
-        return IntStream.range(0, Math.max(one.size(), other.size())).mapToObj(i -> {
-            BigInteger a = i < one.size() ? one.get(i) : BigInteger.ZERO;
-            BigInteger b = i < other.size() ? other.get(i) : BigInteger.ZERO;
-            return a.add(b.subtract(a).multiply(onlyOther)).mod(ofOne.multiply(ofOther));
-        }).toList();
+        return IntStream.range(0, Math.max(one.size(), other.size()))
+                .mapToObj(i -> {
+                    BigInteger a = i < one.size() ? one.get(i) : BigInteger.ZERO;
+                    BigInteger b = i < other.size() ? other.get(i) : BigInteger.ZERO;
+                    return a.add(b.subtract(a).multiply(onlyOther)).mod(ofOne.multiply(ofOther));
+                })
+                .toList();
     }
 }

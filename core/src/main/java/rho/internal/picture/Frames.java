@@ -54,7 +54,7 @@ public final class Frames<S> {
     /** The run's loop, if it is known or shows without walking past a step. */
     Optional<Cycle> cycle(long limit) {
         orbit.loopWithin(limit).ifPresent(known -> orbit.parts().forEach(part -> part.leastLoopWithin(0)));
-Optional<Loop> loop = orbit.leastLoopWithin(limit);
+        Optional<Loop> loop = orbit.leastLoopWithin(limit);
         states = orbit.states();
         return loop.map(Loop::cycle);
     }
@@ -63,8 +63,6 @@ Optional<Loop> loop = orbit.leastLoopWithin(limit);
     boolean wholeStateRepeats() {
         return orbit.loopWithin(0).filter(Loop::isWhole).isPresent();
     }
-
-
 
     boolean hasParts() {
         return !orbit.parts().isEmpty();

@@ -162,6 +162,6 @@ public final class PictureSearch {
     }
 
     private static boolean isPeaked(Frames<?> frames) {
-        return frames.detector.hasSinglePeak() && frames.at(BigInteger.ZERO).unbounded() ;
+        return frames.detector.hasSinglePeak() && frames.at(BigInteger.ZERO).unbounded();
     }
 }

@@ -1,6 +1,5 @@
 package rho.internal.purity;
 
-import rho.spi.Matrix;
 import java.io.PrintStream;
 import java.io.Serializable;
 import java.lang.ref.PhantomReference;
@@ -23,6 +22,7 @@ import rho.grid.Plane;
 import rho.grid.Residues;
 import rho.spi.Counts;
 import rho.spi.Longs;
+import rho.spi.Matrix;
 import rho.spi.Param;
 import rho.spi.Puzzle;
 import rho.spi.Run;
@@ -69,7 +69,7 @@ record ClassLayout(List<Field> fields, Kind kind, boolean fixed, boolean constan
             Residues.class,
             Longs.class,
             Counts.class,
-Matrix.class,
+            Matrix.class,
             Transcript.class,
             Param.class,
             Settings.class,

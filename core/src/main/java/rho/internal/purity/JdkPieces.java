@@ -41,10 +41,12 @@ final class JdkPieces {
         throw new CannotCopy(object, null);
     }
 
-/** A list that cannot be cloned, such as that of {@link Arrays#asList}, is made as one that is immutable. */
-static Piece byElements(Object container) {
-    return isImmutable(container.getClass()) || (container instanceof List && !(container instanceof Cloneable)) ? new Immutable(container) : new Container(container);
-}
+    /** A list that cannot be cloned, such as that of {@link Arrays#asList}, is made as one that is immutable. */
+    static Piece byElements(Object container) {
+        return isImmutable(container.getClass()) || (container instanceof List && !(container instanceof Cloneable))
+                ? new Immutable(container)
+                : new Container(container);
+    }
 
     private static @Nullable Object[] elements(Object container) {
         return Contents.elements(container).orElseThrow(() -> new CannotCopy(container, null));

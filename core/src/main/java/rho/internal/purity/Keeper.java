@@ -100,24 +100,30 @@ public final class Keeper {
         return hasFields() ? new Object[] {state, hidden.state().read()} : state;
     }
 
-/** The names of the fields in {@link #withFields}. */
-List<String> fieldNames() { return hidden.state().names(); }
+    /** The names of the fields in {@link #withFields}. */
+    List<String> fieldNames() {
+        return hidden.state().names();
+    }
 
-/** Sets the fields to those of something like {@link #withFields}, and returns its state. */
-public Object settingFields(Object all) {
-    if (!hasFields()) { return all; }
-    turns.giveTo(null);
-    hidden.state().write((Object[]) ((Object[]) all)[1]);
-    return ((Object[]) all)[0];
-}
+    /** Sets the fields to those of something like {@link #withFields}, and returns its state. */
+    public Object settingFields(Object all) {
+        if (!hasFields()) {
+            return all;
+        }
+        turns.giveTo(null);
+        hidden.state().write((Object[]) ((Object[]) all)[1]);
+        return ((Object[]) all)[0];
+    }
 
     /** Whether an object is written as itself in a transcript, and not by what it holds. */
     public boolean isConstant(Object object) {
         return isLive ? hidden.isConstant(object) : hidden.isPuzzle(object);
     }
 
-/** Whether an object is one that the puzzle holds, and that never changes. */
-boolean isPartOfTheRules(Object object) { return hidden.isConstant(object) || hidden.isPuzzle(object); }
+    /** Whether an object is one that the puzzle holds, and that never changes. */
+    boolean isPartOfTheRules(Object object) {
+        return hidden.isConstant(object) || hidden.isPuzzle(object);
+    }
 
     public Transcript transcript(Object state) {
         return Transcript.of(withFields(state), this::isConstant);

@@ -32,19 +32,26 @@ abstract class Piece {
         return TAKERS.get(object.getClass()).apply(object);
     }
 
-/** The piece of an object that takes parts as {@link Contents#parts} gives them, and so sees a collection by its elements. */
-static Piece byContents(Object object) {
-    return ClassLayout.of(object).kind() == ClassLayout.Kind.ELEMENTS && !(object instanceof Object[]) ? JdkPieces.byElements(object) : of(object);
-}
+    /** The piece of an object that takes parts as {@link Contents#parts} gives them, and so sees a collection by its elements. */
+    static Piece byContents(Object object) {
+        return ClassLayout.of(object).kind() == ClassLayout.Kind.ELEMENTS && !(object instanceof Object[])
+                ? JdkPieces.byElements(object)
+                : of(object);
+    }
 
-/** Its parts, with others in place of those that {@link Contents#parts} shows. */
-@Nullable Object[] partsWith(@Nullable Object[] shown) {
-    if (ClassLayout.of(original).kind() == ClassLayout.Kind.ELEMENTS) { return shown; }
-    List<Field> all = ClassLayout.allFields(original.getClass());
-    @Nullable Object[] with = parts.clone();
-    for (int i = 0; i < shown.length; i++) { with[all.indexOf(ClassLayout.of(original).fields().get(i))] = shown[i]; }
-    return with;
-}
+    /** Its parts, with others in place of those that {@link Contents#parts} shows. */
+    @Nullable
+    Object[] partsWith(@Nullable Object[] shown) {
+        if (ClassLayout.of(original).kind() == ClassLayout.Kind.ELEMENTS) {
+            return shown;
+        }
+        List<Field> all = ClassLayout.allFields(original.getClass());
+        @Nullable Object[] with = parts.clone();
+        for (int i = 0; i < shown.length; i++) {
+            with[all.indexOf(ClassLayout.of(original).fields().get(i))] = shown[i];
+        }
+        return with;
+    }
 
     /** Fields are the truest picture. Where the JDK hides them, its public ways stand in. */
     private static Function<Object, Piece> takerOf(Class<?> type) {

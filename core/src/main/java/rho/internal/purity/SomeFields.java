@@ -16,7 +16,11 @@ record SomeFields(@Nullable Object owner, List<Field> fields) {
         return values;
     }
 
-void write(@Nullable Object[] values) { for (int i = 0; i < values.length; i++) { Access.write(fields.get(i), owner, values[i]); } }
+    void write(@Nullable Object[] values) {
+        for (int i = 0; i < values.length; i++) {
+            Access.write(fields.get(i), owner, values[i]);
+        }
+    }
 
     /** Saves them together with another object, and returns what puts all back and gives that object. */
     Kept<Object> saveWith(Object other, Predicate<Object> constants) {

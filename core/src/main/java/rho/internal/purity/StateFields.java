@@ -1,6 +1,5 @@
 package rho.internal.purity;
 
-import java.util.stream.Stream;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of a puzzle that are part of its state, and the model too if it has captured a variable that is. */
@@ -64,15 +64,20 @@ public final class StateFields {
         return values;
     }
 
-List<String> names() {
-    return Stream.concat(some.fields().stream().map(Field::getName), rules.stream().map(model -> CAPTURED)).toList();
-}
+    List<String> names() {
+        return Stream.concat(
+                        some.fields().stream().map(Field::getName),
+                        rules.stream().map(model -> CAPTURED))
+                .toList();
+    }
 
-/** Takes values as {@link #read} gives them. */
-void write(@Nullable Object[] values) {
-    rules.ifPresent(model -> { throw new CannotCopy(model, null); });
-    some.write(values);
-}
+    /** Takes values as {@link #read} gives them. */
+    void write(@Nullable Object[] values) {
+        rules.ifPresent(model -> {
+            throw new CannotCopy(model, null);
+        });
+        some.write(values);
+    }
 
     /** Saves them together with a state, and returns what puts all back and gives that state. */
     public Kept<Object> saveWith(Object state, Predicate<Object> constants) {

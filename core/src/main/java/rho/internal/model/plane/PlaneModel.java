@@ -98,10 +98,8 @@ public record PlaneModel(CellRule rule) implements EngineModel<Plane> {
             } catch (OutOfTimeException timeout) {
                 String reason = clock.outOfTime() + " in one jump of Hashlife, which ";
                 throw ShortOfMemory.ledTo(timeout)
-                        ? new OutOfTimeException(
-                                reason + "was short of memory", Remedy.LARGER_HEAP)
-                        : new OutOfTimeException(
-                                reason + "is quick only where a pattern repeats itself");
+                        ? new OutOfTimeException(reason + "was short of memory", Remedy.LARGER_HEAP)
+                        : new OutOfTimeException(reason + "is quick only where a pattern repeats itself");
             }
         }
     }

@@ -86,9 +86,8 @@ final class ShiftSearch {
             if (power < 1) {
                 throw timeout;
             }
-            throw new OutOfTimeException(
-                    timeout.reason() + ": found no loop, not even with a shift\n  its population is observed "
-                            + trend());
+            throw new OutOfTimeException(timeout.reason()
+                    + ": found no loop, not even with a shift\n  its population is observed " + trend());
         }
     }
 

@@ -1,9 +1,9 @@
 package rho.internal.model.population;
 
-import rho.internal.numbers.Numbers;
 import java.math.BigInteger;
 import java.util.function.UnaryOperator;
 import rho.internal.cycle.Clock;
+import rho.internal.numbers.Numbers;
 
 /**
  * A rule that gives the counts of a step from those of the steps before it, such as c(n + 2) = c(n + 1) + c(n).
@@ -56,8 +56,6 @@ final class CountRecurrence {
         }
         return combine(power, first);
     }
-
-
 
     /** The sum of each coefficient times the counts so many steps after some. */
     private Numbers combine(Numbers coefficients, Numbers from) {

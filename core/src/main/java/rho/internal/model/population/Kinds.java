@@ -1,6 +1,5 @@
 package rho.internal.model.population;
 
-import rho.internal.numbers.Numbers;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import rho.internal.cycle.Clock;
+import rho.internal.numbers.Numbers;
 import rho.internal.purity.Equality;
 import rho.spi.Counts;
 import rho.spi.PluginException;

@@ -1,15 +1,15 @@
 package rho.internal.model.population;
 
-import java.util.ArrayList;
-import rho.internal.numbers.Numbers;
-import rho.internal.numbers.ShortestRule;
-import java.util.List;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntFunction;
 import rho.internal.cycle.Clock;
+import rho.internal.numbers.Numbers;
+import rho.internal.numbers.ShortestRule;
 
 /** The two ways to find the polynomial of a {@link CountRecurrence}. */
 final class Polynomials {
@@ -44,23 +44,24 @@ final class Polynomials {
         return reversed(size, like, k -> fromTop[k]);
     }
 
-/**
- * The shortest polynomial that fits a randomly weighted sum of the counts, modulo a number. Twice as many steps as there
- * are kinds fix it. It mostly fits each count too.
- */
-static Numbers shortest(Kinds<?> kinds, Numbers first, BigInteger modulus, Random random, Clock clock) {
-    Numbers weights = first.zeros(kinds.size());
-    for (int kind = 0; kind < kinds.size(); kind++) { weights.set(kind, BigInteger.valueOf(random.nextLong())); }
-    List<BigInteger> sums = new ArrayList<>();
-    for (Numbers counts = first; sums.size() < 2 * kinds.size(); counts = kinds.next(counts)) {
-        clock.tick();
-        sums.add(counts.dot(0, weights, kinds.size()));
+    /**
+     * The shortest polynomial that fits a randomly weighted sum of the counts, modulo a number. Twice as many steps as there
+     * are kinds fix it. It mostly fits each count too.
+     */
+    static Numbers shortest(Kinds<?> kinds, Numbers first, BigInteger modulus, Random random, Clock clock) {
+        Numbers weights = first.zeros(kinds.size());
+        for (int kind = 0; kind < kinds.size(); kind++) {
+            weights.set(kind, BigInteger.valueOf(random.nextLong()));
+        }
+        List<BigInteger> sums = new ArrayList<>();
+        for (Numbers counts = first; sums.size() < 2 * kinds.size(); counts = kinds.next(counts)) {
+            clock.tick();
+            sums.add(counts.dot(0, weights, kinds.size()));
+        }
+        List<BigInteger> rule =
+                ShortestRule.of(sums, modulus, kinds.size(), clock::check).orElseThrow();
+        return reversed(rule.size() - 1, first, rule::get);
     }
-    List<BigInteger> rule = ShortestRule.of(sums, modulus, kinds.size(), clock::check).orElseThrow();
-    return reversed(rule.size() - 1, first, rule::get);
-}
-
-
 
     private static Numbers reversed(int degree, Numbers like, IntFunction<BigInteger> fromTop) {
         Numbers polynomial = like.zeros(degree + 1);

@@ -1,6 +1,5 @@
 package rho.internal.model.population;
 
-import rho.internal.numbers.Numbers;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
 import rho.internal.cycle.ShortcutOrbit;
 import rho.internal.cycle.WithProof;
+import rho.internal.numbers.Numbers;
 import rho.spi.Counts;
 import rho.spi.Evidence;
 import rho.spi.InputException;
@@ -112,8 +112,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
                 before = some.next(before);
             }
             return some.onlyRiseFrom(before)
-                    ? Optional.of(
-                            new WithProof<>(some.counts(some.next(before), modulus), ProofNode.steps(step)))
+                    ? Optional.of(new WithProof<>(some.counts(some.next(before), modulus), ProofNode.steps(step)))
                     : Optional.empty();
         });
     }
@@ -144,8 +143,7 @@ final class PopulationOrbit<K> extends ShortcutOrbit<Counts<K>> {
         if (kinds.isEmpty() && step / 2 >= generationsSearched) {
             Optional<Kinds<K>> found = Kinds.of(first, offspring, step, clock);
             explodes = found.isPresent() && found.get().growExponentially(clock);
-            digitsPerStep =
-                    explodes && modulus.isEmpty() ? found.orElseThrow().digitsPerStep() : 0;
+            digitsPerStep = explodes && modulus.isEmpty() ? found.orElseThrow().digitsPerStep() : 0;
             kinds = found; // Last, so that a timeout leaves nothing half known.
             generationsSearched = step;
         }

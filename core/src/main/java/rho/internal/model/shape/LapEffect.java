@@ -27,8 +27,10 @@ public interface LapEffect<S> {
     /** After how many laps the load of a state, once settled, is again as it was, if that is known. */
     Optional<BigInteger> lapsToReturn(S state);
 
-/** After so many laps at most, the load is one that returns. */
-default int lapsToSettle() { return 0; }
+    /** After so many laps at most, the load is one that returns. */
+    default int lapsToSettle() {
+        return 0;
+    }
 
     /** Says what a lap does. */
     void explain(Explanation working);

@@ -1,13 +1,13 @@
 package rho.internal.model.shape;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import rho.internal.cycle.Laps;
 import rho.spi.Lap;
 
@@ -21,58 +21,68 @@ final class Rings {
 
     private final BitSet starts = new BitSet();
 
-private final int[] from;
+    private final int[] from;
 
-/** For each place, the one on a ring that its token came from, {@link #turnsToSettle} turns ago. */
-private final int[] settled;
+    /** For each place, the one on a ring that its token came from, {@link #turnsToSettle} turns ago. */
+    private final int[] settled;
 
-Rings(int[] from) {
-    this.from = from;
-    BitSet left = placesIn(from);
-    settled = power(left.cardinality() == from.length ? 0 : from.length);
-    left = placesIn(settled);
-    places = new int[left.cardinality()];
-    int count = 0;
-    for (int first = left.nextSetBit(0); first >= 0; first = left.nextSetBit(first)) {
-        starts.set(count);
-        for (int place = first; left.get(place); place = from[place]) {
-            left.clear(place);
-            places[count++] = place;
+    Rings(int[] from) {
+        this.from = from;
+        BitSet left = placesIn(from);
+        settled = power(left.cardinality() == from.length ? 0 : from.length);
+        left = placesIn(settled);
+        places = new int[left.cardinality()];
+        int count = 0;
+        for (int first = left.nextSetBit(0); first >= 0; first = left.nextSetBit(first)) {
+            starts.set(count);
+            for (int place = first; left.get(place); place = from[place]) {
+                left.clear(place);
+                places[count++] = place;
+            }
         }
+        starts.set(count);
     }
-    starts.set(count);
-}
 
-private static BitSet placesIn(int[] map) {
-    BitSet places = new BitSet(map.length);
-    for (int place : map) { places.set(place); }
-    return places;
-}
-
-private int[] power(int times) {
-    int[] power = IntStream.range(0, from.length).toArray();
-    for (int bit = Integer.highestOneBit(times); bit > 0; bit /= 2) {
-        int[] half = power;
-        boolean isOdd = (times & bit) != 0;
-        power = Arrays.stream(half).map(place -> isOdd ? from[half[place]] : half[place]).toArray();
+    private static BitSet placesIn(int[] map) {
+        BitSet places = new BitSet(map.length);
+        for (int place : map) {
+            places.set(place);
+        }
+        return places;
     }
-    return power;
-}
 
-int turnsToSettle() { return places.length == from.length ? 0 : from.length; }
+    private int[] power(int times) {
+        int[] power = IntStream.range(0, from.length).toArray();
+        for (int bit = Integer.highestOneBit(times); bit > 0; bit /= 2) {
+            int[] half = power;
+            boolean isOdd = (times & bit) != 0;
+            power = Arrays.stream(half)
+                    .map(place -> isOdd ? from[half[place]] : half[place])
+                    .toArray();
+        }
+        return power;
+    }
+
+    int turnsToSettle() {
+        return places.length == from.length ? 0 : from.length;
+    }
 
     int count() {
         return starts.cardinality() - 1;
     }
 
     <T> List<T> turn(List<T> tokens, BigInteger times) {
-    BigInteger onRings = times.subtract(BigInteger.valueOf(turnsToSettle()));
-    return onRings.signum() < 0 ? taken(tokens, power(times.intValueExact())) : taken(turnRings(tokens, onRings), settled);
-}
+        BigInteger onRings = times.subtract(BigInteger.valueOf(turnsToSettle()));
+        return onRings.signum() < 0
+                ? taken(tokens, power(times.intValueExact()))
+                : taken(turnRings(tokens, onRings), settled);
+    }
 
-private static <T> List<T> taken(List<T> tokens, int[] from) { return Arrays.stream(from).mapToObj(tokens::get).toList(); }
+    private static <T> List<T> taken(List<T> tokens, int[] from) {
+        return Arrays.stream(from).mapToObj(tokens::get).toList();
+    }
 
-private <T> List<T> turnRings(List<T> tokens, BigInteger times) {
+    private <T> List<T> turnRings(List<T> tokens, BigInteger times) {
         List<T> turned = new ArrayList<>(tokens);
         Map<Integer, Integer> turnByLength = new HashMap<>();
         for (int start = 0, end; start < places.length; start = end) {

@@ -1,16 +1,16 @@
 package rho.internal.model.shape;
 
-import java.util.function.Function;
-import rho.internal.cycle.Laps;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import rho.internal.cycle.Argument;
 import rho.internal.cycle.Clock;
 import rho.internal.cycle.FarStep;
 import rho.internal.cycle.LapOrbit;
 import rho.internal.cycle.LapSearch;
+import rho.internal.cycle.Laps;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.RunContext;
@@ -125,7 +125,9 @@ interface ShapeModel<S> extends EngineModel<S> {
             LapEffect<S> each = effect(lap);
             Optional<BigInteger> laps = each.lapsToReturn(walk().at(lap.start()));
             BigInteger period = BigInteger.valueOf(lap.period()).multiply(laps.orElse(BigInteger.ONE));
-            return new Loop(settledStart(lap, each.lapsToSettle(), period), period,
+            return new Loop(
+                    settledStart(lap, each.lapsToSettle(), period),
+                    period,
                     each.gain(),
                     proof(Argument.LAP, laps.isPresent(), working -> {
                         Loop.explainMatch(working, lap, "shape");
@@ -136,10 +138,13 @@ interface ShapeModel<S> extends EngineModel<S> {
                     }));
         }
 
-private BigInteger settledStart(Lap lap, int lapsToSettle, BigInteger period) {
-    BigInteger start = BigInteger.valueOf(lap.start());
-    Function<BigInteger, Object> later = steps -> context.keeper().comparable(after(FarStep.of(lap, start.add(steps))).value());
-    return start.add(Laps.earliest(BigInteger.valueOf(lap.period()).multiply(BigInteger.valueOf(lapsToSettle)), steps -> later.apply(steps).equals(later.apply(steps.add(period)))));
-}
+        private BigInteger settledStart(Lap lap, int lapsToSettle, BigInteger period) {
+            BigInteger start = BigInteger.valueOf(lap.start());
+            Function<BigInteger, Object> later = steps -> context.keeper()
+                    .comparable(after(FarStep.of(lap, start.add(steps))).value());
+            return start.add(Laps.earliest(
+                    BigInteger.valueOf(lap.period()).multiply(BigInteger.valueOf(lapsToSettle)),
+                    steps -> later.apply(steps).equals(later.apply(steps.add(period)))));
+        }
     }
 }

@@ -30,13 +30,13 @@ public record ShuffleModel<K, T>(Function<K, Shuffle.Move<K>> rule) implements S
         if (move.from().length != count) {
             throw new PluginException("move places " + move.from().length + " tokens of " + count);
         }
-        
+
         List<T> tokens = new ArrayList<>(count);
         for (int place : move.from()) {
-            if (place < 0 || place >= count ) {
+            if (place < 0 || place >= count) {
                 throw new PluginException("move takes from place " + place + ", and there is no such place");
             }
-            
+
             tokens.add(state.tokens().get(place));
         }
         return new Placed<>(move.shape(), tokens);
@@ -81,8 +81,10 @@ public record ShuffleModel<K, T>(Function<K, Shuffle.Move<K>> rule) implements S
             return Optional.of(rings.period(state.tokens()));
         }
 
-@Override
-public int lapsToSettle() { return rings.turnsToSettle(); }
+        @Override
+        public int lapsToSettle() {
+            return rings.turnsToSettle();
+        }
 
         @Override
         public void explain(Explanation working) {

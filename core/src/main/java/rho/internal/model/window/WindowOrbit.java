@@ -22,7 +22,6 @@ import rho.internal.model.shape.OffsetBound;
 import rho.spi.Explanation;
 import rho.spi.Lap;
 import rho.spi.NoAnswerException;
-import rho.spi.Remedy;
 import rho.spi.Shifted;
 
 /** A far step of a window has the top rows of a near one, and more height. Without a proof, it is only observed. */
