@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import rho.spi.Cycle;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
+import rho.spi.OutOfTimeException;
 import rho.spi.Remedy;
 import rho.spi.Search;
 import rho.spi.Search.Hit;
@@ -90,9 +91,11 @@ public final class PictureSearch {
             return frames.cycle(MAX_FRAMES);
         } catch (NoAnswerException e) {
             Stream<Remedy> remedies = Stream.concat(Stream.of(Remedy.GIVE_RANGE), e.remedies().stream());
-            throw new NoAnswerException(
-                    "there is no period to scan: " + e.reason(),
-                    remedies.distinct().toArray(Remedy[]::new));
+            String reason = "there is no period to scan: " + e.reason();
+            Remedy[] all = remedies.distinct().toArray(Remedy[]::new);
+            throw e instanceof OutOfTimeException
+                    ? new OutOfTimeException(reason, all)
+                    : new NoAnswerException(reason, all);
         }
     }
 

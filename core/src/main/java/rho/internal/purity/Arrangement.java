@@ -54,7 +54,7 @@ public final class Arrangement {
         this.symbols = new Symbols(keeper);
         List<Map.Entry<String, @Nullable Object>> found = new ArrayList<>();
         found.add(new SimpleEntry<>("", sample));
-        Map<Object, Integer> seen = new IdentityHashMap<>();
+        IdentityHashMap<Object, Integer> seen = new IdentityHashMap<>();
         while (places.size() < found.size() && !isTooLarge) {
             Map.Entry<String, @Nullable Object> next = found.get(places.size());
             places.add(place(next.getKey(), next.getValue(), seen, found));
@@ -66,7 +66,7 @@ public final class Arrangement {
     private Place place(
             String name,
             @Nullable Object object,
-            Map<Object, Integer> seen,
+            IdentityHashMap<Object, Integer> seen,
             List<Map.Entry<String, @Nullable Object>> found) {
         if (object == null
                 || irregular.contains(name)
@@ -77,11 +77,7 @@ public final class Arrangement {
         if (earlier != null) {
             return new Place(name, Role.SHARED, "", earlier, 0);
         } else if (Numerals.count(object) >= 0) {
-            return withNumbers(
-                    name,
-                    Role.NUMERALS,
-                    object instanceof StringBuilder text ? new StringBuilder(text) : object,
-                    Numerals.count(object));
+            return withNumbers(name, Role.NUMERALS, object, Numerals.count(object));
         } else if (!isHolder(object)) {
             return withNumbers(name, Role.SYMBOL, "", 1);
         }
@@ -166,7 +162,7 @@ public final class Arrangement {
                 yield true;
             }
             case NUMERALS -> {
-                boolean fits = Numerals.isLike(place.sample(), object);
+                boolean fits = Numerals.count(object) == place.count() && Numerals.isLike(place.sample(), object);
                 for (int i = 0; fits && i < place.count(); i++) {
                     numbers[place.first() + i] = Numerals.get(Objects.requireNonNull(object), i);
                 }

@@ -39,10 +39,9 @@ final class Numerals {
                 : Array.getLength(object);
     }
 
-    /** Whether an object has its numbers where another has. */
+    /** Whether an object of as many numbers has them where a sample has. */
     static boolean isLike(Object sample, @Nullable Object object) {
         return object != null
-                && count(object) == count(sample)
                 && (sample instanceof Grid grid
                         ? object instanceof Grid other && other.width() == grid.width()
                         : object.getClass() == sample.getClass());

@@ -1,5 +1,6 @@
 package rho.viewer.watchdog;
 
+import rho.spi.OutOfTimeException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -103,7 +104,7 @@ public final class Watchdog<T> {
         return StuckCall.find(worker, this::cancel)
                 .map(place -> new NoAnswerException(
                         opening + ", stuck at " + place + ": that call never ends, or has too much to do"))
-                .orElseGet(() -> new NoAnswerException(opening));
+                .orElseGet(() -> new OutOfTimeException(opening));
     }
 
     /** Interrupts the work, and returns at once. Work that has ended keeps its result. */

@@ -4,6 +4,7 @@ export class Refusal extends Error {
     super(reply.error);
     this.reply = reply;
     this.remedies = reply.remedies ?? [];
+    this.isOutOfTime = Boolean(reply.outOfTime);
     this.isBadRequest = status === 400;
   }
 }

@@ -42,20 +42,19 @@ export class Search {
     }
   }
 
-  #fail(job, { message, remedies }) {
+  #fail(job, { message, remedies, isOutOfTime }) {
     const offers = { ...job.offers };
     const { timeout, searchTimeout } = state.about;
-    if (job.route !== "values" && !job.query.longer && timeout > searchTimeout) {
+    if (isOutOfTime && job.route !== "values" && !job.query.longer && timeout > searchTimeout) {
       const longer = { ...job, query: { ...job.query, longer: true } };
       offers["longer-timeout"] = button("Search longer", () => this.start(longer));
     }
-    const offered = remedies.filter((remedy) => remedy in offers);
     const others = remedies.filter((remedy) => !(remedy in offers));
-    const timedOut = remedies.includes("longer-timeout");
+    const offered = Object.keys(offers).filter((remedy) => remedy === "longer-timeout" || remedies.includes(remedy));
     // An observed value has no frame to score. A search that nobody asked for may run out of time on a sound plugin.
-    const unfit = { ...(job.query.detector && { "watch-values": "" }), ...(timedOut && { "check-plugin": "" }) };
+    const unfit = { ...(job.query.detector && { "watch-values": "" }), ...(isOutOfTime && { "check-plugin": "" }) };
     const reason = remedies.map((remedy) => job.reasons?.[remedy]).find(Boolean);
-    const text = withAdvice(reason || timedOut ? `${job.unfinished}: ${reason ?? message}` : message, others, unfit);
+    const text = withAdvice(reason || isOutOfTime ? `${job.unfinished}: ${reason ?? message}` : message, others, unfit);
     this.say(text, ...offered.map((remedy) => offers[remedy]));
     this.#line.firstChild.title = message;
   }

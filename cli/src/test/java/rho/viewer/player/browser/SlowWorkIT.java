@@ -1,5 +1,6 @@
 package rho.viewer.player.browser;
 
+import rho.spi.OutOfTimeException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -138,7 +139,7 @@ class SlowWorkIT {
     @Test
     void aSearchThatWasCutShortCanBeGivenTheWholeTimeout() {
         page.open(Toys.frameless(0, n -> {
-            throw new NoAnswerException("out of time", Remedy.LONGER_TIMEOUT);
+            throw new OutOfTimeException("out of time", Remedy.LONGER_TIMEOUT);
         }));
         page.awaitText("loop", loop -> loop.startsWith("No loop so far"));
         assertThat(page.text("loop")).doesNotContain("--timeout");
