@@ -1,5 +1,6 @@
 package rho.internal.guess;
 
+import java.util.NavigableMap;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigInteger;
@@ -64,7 +65,7 @@ final class ProvingModel {
         return ofLoops(patterns, looping, period);
     }
 
-    private static String ofLoops(NumberPatterns patterns, TreeMap<BigInteger, String> looping, BigInteger period) {
+    private static String ofLoops(NumberPatterns patterns, NavigableMap<BigInteger, String> looping, BigInteger period) {
         if (looping.isEmpty() || looping.lastKey().equals(period)) {
             return "the whole state repeats after " + period + " steps"
                     + (period.bitLength() > WALKABLE_BITS ? ": " + byMatrix(true) : ", which a longer walk would show");
