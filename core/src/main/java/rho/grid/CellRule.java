@@ -1,5 +1,7 @@
 package rho.grid;
 
+import rho.internal.cells.StepwiseRule;
+import java.util.Set;
 import java.lang.ref.SoftReference;
 import java.math.BigInteger;
 import java.util.List;
@@ -66,20 +68,31 @@ public final class CellRule {
         }
     }
 
-    /** Leaves room for a pool to be copied as it grows, and for the states that a run keeps. */
+    /**
+ * One turn of a {@linkplain #stepwise stepwise} rule.
+ *
+ * @param <T> what the rule knows of the cells so far
+ */
+public interface Reader<T> {
+    /** Returns what is known once the tile of one more cell is, which has an index in the rule's order. */
+    T read(T known, int index, int tile);
+}
+
+/** Leaves room for a pool to be copied as it grows, and for the states that a run keeps. */
     private static final double SHARE_OF_HEAP = 0.4;
 
     /** Not transient, so that whatever the author's function reaches counts as part of the rule. */
-    private final ToIntFunction<Cell> next;
+    @SuppressWarnings("UnusedVariable")
+private final RuleMemo.Rule next;
 
     private final transient RuleMemo table;
 
     /** What earlier steps of planes have worked out. A thread takes it while it works, and a full heap may drop it. */
     private final transient AtomicReference<@Nullable SoftReference<Hashlife>> idle = new AtomicReference<>();
 
-    private CellRule(TileCodes palette, ToIntFunction<Cell> next) {
+    private CellRule(TileCodes palette, RuleMemo.Rule next) {
         this.next = next;
-        this.table = RuleMemo.of(palette, this::ask);
+        this.table = RuleMemo.of(palette, next);
     }
 
     /**
@@ -90,16 +103,30 @@ public final class CellRule {
      *     the tiles, even one that the puzzle never shows.
      */
     public static CellRule of(String tiles, ToIntFunction<Cell> next) {
-        int[] codePoints = new int[tiles.codePointCount(0, tiles.length())];
-        for (int i = 0; i < codePoints.length; i++) {
-            codePoints[i] = tiles.codePointAt(tiles.offsetByCodePoints(0, i));
-        }
-        return new CellRule(new TileCodes(codePoints), next);
-    }
+return new CellRule(palette(tiles), nine -> next.applyAsInt(new Cell(nine)));
+}
 
-    private int ask(int[] nine) {
-        return next.applyAsInt(new Cell(nine));
-    }
+/**
+ * Makes a rule that reads one cell after another, and keeps only what matters of those so far. With more than four tiles
+ * this is the fast form: rho builds a decision tree, in which equal knowledge is one node.
+ *
+ * @param order the cells to read, as directions from the cell itself, which is 0,0
+ * @param start what is known before any is read; like all that the reader returns, an immutable value
+ * @param next gives the cell's next tile from what is known after the last
+ */
+public static <T> CellRule stepwise(String tiles, List<Vec> order, T start, Reader<T> reader, ToIntFunction<T> next) {
+    int[] places = new int[order.size()];
+    Cell indices = new Cell(new int[] {0, 1, 2, 3, 4, 5, 6, 7, 8});
+    for (int i = 0; i < places.length; i++) { places[i] = indices.at(order.get(i)); }
+    if (Set.copyOf(order).size() < places.length) { throw new IllegalArgumentException("a rule reads each cell once, but its order is " + order); }
+    return new CellRule(palette(tiles), new StepwiseRule<>(places, start, reader::read, next));
+}
+
+private static TileCodes palette(String tiles) {
+    int[] codePoints = new int[tiles.codePointCount(0, tiles.length())];
+    for (int i = 0; i < codePoints.length; i++) { codePoints[i] = tiles.codePointAt(tiles.offsetByCodePoints(0, i)); }
+    return new TileCodes(codePoints);
+}
 
     /** Applies the rule to every cell of a grid. Beyond an edge lies the background, or the far side if it wraps. */
     public Grid step(Grid grid) {

@@ -1,5 +1,7 @@
 package rho.life;
 
+import java.util.List;
+import rho.grid.CellRule;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 import rho.grid.CellRule.Cell;
@@ -18,6 +20,7 @@ record LifeLike(BitSet lives, int states) implements Transitions {
 
     private static final int FULL = (1 << 9) - 1;
     private static final int ALIVE = StateTiles.of(1);
+static final List<Vec> ORDER = Neighbourhood.directions("NW N NE W E SW S SE C");
 
     static int bit(Vec direction) {
         return 1 << (4 - 3 * direction.y() - direction.x());
@@ -33,22 +36,16 @@ record LifeLike(BitSet lives, int states) implements Transitions {
         return new LifeLike(blocks, states);
     }
 
-    @Override
-    public int nextState(Cell cell) {
-        int state = StateTiles.state(cell.tile());
-        if (state <= 1 && lives.get(block(cell))) {
-            return 1;
-        }
-        return state == 0 || state == states - 1 ? 0 : state + 1;
-    }
+/** The neighbours are read into a block. The cell itself comes last, and makes that its next state. */
+@Override
+public CellRule cells() {
+    return CellRule.stepwise(StateTiles.first(states), ORDER, 0, (block, place, tile) -> place == ORDER.size() - 1 ? nextState(StateTiles.state(tile), block) : tile == ALIVE ? block | bit(ORDER.get(place)) : block, StateTiles::of);
+}
 
-    private static int block(Cell cell) {
-        int block = 0;
-        for (int dy = -1; dy <= 1; dy++) {
-            for (int dx = -1; dx <= 1; dx++) {
-                block = block << 1 | (cell.at(dx, dy) == ALIVE ? 1 : 0);
-            }
-        }
-        return block;
-    }
+private int nextState(int state, int neighbours) {
+    if (state <= 1 && lives.get(neighbours | state * MIDDLE)) { return 1; }
+    return state == 0 || state == states - 1 ? 0 : state + 1;
+}
+
+
 }

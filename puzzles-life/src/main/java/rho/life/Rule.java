@@ -23,7 +23,7 @@ record Rule(String name, String tiles, CellRule cells, boolean emptySpaceFlashes
         Optional<Transitions> fromFile = files.read(base);
         Transitions transitions = fromFile.or(() -> Notation.parse(base)).orElseThrow(() -> files.whyNotFound(base));
         String tiles = StateTiles.first(transitions.states());
-        CellRule cells = CellRule.of(tiles, cell -> StateTiles.of(transitions.nextState(cell)));
+        CellRule cells = transitions.cells();
         boolean flashes =
                 cells.step(Grid.of(new Size(1, 1), '.', (x, y) -> '.')).count() > 0;
         if (flashes && (fromFile.isPresent() || tiles.length() > 2)) {

@@ -1,5 +1,7 @@
 package rho.life;
 
+import rho.grid.CellRule;
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -14,18 +16,22 @@ final class RuleTable implements Transitions {
     /** The states that the cell and each neighbour may have, and what the cell then becomes. */
     record Row(BitSet own, List<BitSet> neighbours, int next) {}
 
-    private final int states;
+    /** A cell's own state, and the rows that fit all that has been read. */
+private record Fitting(int own, BitSet rows) {}
+
+private final int states;
     private final List<Vec> places = new ArrayList<>(List.of(new Vec(0, 0)));
     private final int[] nextStates;
 
     /** By place and state: the rows that allow it. */
-    private final long[][][] rowsAllowing;
+    private final BitSet[][] rowsAllowing;
 
     RuleTable(int states, Neighbourhood around, List<Row> rows) {
         this.states = states;
         this.places.addAll(around.neighbours);
         this.nextStates = new int[rows.size()];
-        this.rowsAllowing = new long[places.size()][states][(rows.size() + Long.SIZE - 1) / Long.SIZE];
+        this.rowsAllowing = new BitSet[places.size()][states];
+for (BitSet[] byState : rowsAllowing) { Arrays.setAll(byState, state -> new BitSet(rows.size())); }
         for (int row = 0; row < rows.size(); row++) {
             nextStates[row] = rows.get(row).next();
             for (int place = 0; place < places.size(); place++) {
@@ -33,7 +39,7 @@ final class RuleTable implements Transitions {
                         ? rows.get(row).own()
                         : rows.get(row).neighbours().get(place - 1);
                 for (int state = allowed.nextSetBit(0); state >= 0; state = allowed.nextSetBit(state + 1)) {
-                    rowsAllowing[place][state][row / Long.SIZE] |= 1L << row;
+                    rowsAllowing[place][state].set(row);
                 }
             }
         }
@@ -44,22 +50,17 @@ final class RuleTable implements Transitions {
         return states;
     }
 
-    @Override
-    public int nextState(Cell cell) {
-        long[][] allowing = new long[places.size()][];
-        for (int place = 0; place < allowing.length; place++) {
-            allowing[place] = rowsAllowing[place][StateTiles.state(cell.at(places.get(place)))];
-        }
-        for (int word = 0; word < allowing[0].length; word++) {
-            // Every neighbourhood has at least three places, and most words end there.
-            long fitting = allowing[0][word] & allowing[1][word] & allowing[2][word];
-            for (int place = 3; place < allowing.length && fitting != 0; place++) {
-                fitting &= allowing[place][word];
-            }
-            if (fitting != 0) {
-                return nextStates[word * Long.SIZE + Long.numberOfTrailingZeros(fitting)];
-            }
-        }
-        return StateTiles.state(cell.tile());
-    }
+@Override
+public CellRule cells() {
+    BitSet all = new BitSet();
+    all.set(0, nextStates.length);
+    return CellRule.stepwise(StateTiles.first(states), places, new Fitting(0, all), this::read, fitting -> StateTiles.of(fitting.rows.isEmpty() ? fitting.own : nextStates[fitting.rows.nextSetBit(0)]));
+}
+
+private Fitting read(Fitting before, int place, int tile) {
+    int state = StateTiles.state(tile);
+    BitSet rows = (BitSet) before.rows.clone();
+    rows.and(rowsAllowing[place][state]);
+    return new Fitting(place == 0 ? state : before.own, rows);
+}
 }

@@ -1,5 +1,6 @@
 package rho.life;
 
+import rho.grid.CellRule;
 import java.util.ArrayList;
 import java.util.List;
 import rho.grid.CellRule.Cell;
@@ -69,12 +70,8 @@ record RuleTree(int states, List<Vec> order, List<int[]> nodes) implements Trans
         return children;
     }
 
-    @Override
-    public int nextState(Cell cell) {
-        int child = nodes.size() - 1;
-        for (Vec direction : order) {
-            child = nodes.get(child)[StateTiles.state(cell.at(direction))];
-        }
-        return child;
-    }
+@Override
+public CellRule cells() {
+    return CellRule.stepwise(StateTiles.first(states), order, nodes.size() - 1, (node, place, tile) -> nodes.get(node)[StateTiles.state(tile)], StateTiles::of);
+}
 }

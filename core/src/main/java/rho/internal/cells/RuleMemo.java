@@ -19,7 +19,7 @@ import java.util.Arrays;
  *
  * <p>Threads may share a table. When two race to fill an entry, both write the same value.
  */
-public abstract sealed class RuleMemo permits FullTable, RecentTable {
+public abstract sealed class RuleMemo permits DecisionTree, FullTable, RecentTable {
     /** The author's rule. */
     @FunctionalInterface
     public interface Rule {
@@ -39,8 +39,9 @@ public abstract sealed class RuleMemo permits FullTable, RecentTable {
     }
 
     public static RuleMemo of(TileCodes palette, Rule rule) {
-        return palette.bits() <= FullTable.BITS ? new FullTable(palette, rule) : new RecentTable(palette, rule);
-    }
+if (palette.bits() <= FullTable.BITS) { return new FullTable(palette, rule); }
+return rule instanceof StepwiseRule<?> stepwise ? new DecisionTree<>(palette, stepwise) : new RecentTable(palette, rule);
+}
 
     public final TileCodes palette() {
         return palette;
@@ -82,7 +83,11 @@ public abstract sealed class RuleMemo permits FullTable, RecentTable {
             throw new IllegalStateException(
                     "the rule gave two answers for the same cells: it must depend on them alone");
         }
-        if (!palette.has(tile)) {
+        return codeOf(tile); }
+
+/** The code of a tile that the rule gave. */
+final int codeOf(int tile) {
+if (!palette.has(tile)) {
             throw new IllegalArgumentException(
                     "the rule gave " + TileCodes.quote(tile) + ", which is not one of its tiles " + palette);
         }

@@ -1,0 +1,110 @@
+package rho.internal.cells;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.List;
+import java.util.ArrayList;
+import java.util.Arrays;
+/**
+ * For a rule that reads one cell after another: a node for each thing that the rule may know by then, with a child for each
+ * code. Only the branches that a pattern meets are made.
+ */
+final class DecisionTree<T> extends RuleMemo {
+    /** A tree that outgrows so many entries is begun again. */
+    private static final int MOST_ENTRIES = 1 << 23;
+
+    /** Every walk reads one of these numbers of cells, so that it needs no loop. The rule ignores any that are added. */
+    private static final int FEW_CELLS = 5;
+
+    private static final int ALL_CELLS = 9;
+
+    /** What the rule knows after so many cells. */
+    private record Knowledge<T>(int depth, T known) {}
+
+    private final StepwiseRule<T> reading;
+    private final int[] places;
+    private final int size;
+    private final Map<Knowledge<T>, Integer> nodes = new HashMap<>();
+    private final List<T> known = new ArrayList<>();
+
+    /**
+     * A node is the index of its first child. The root comes second. The first node stands for a branch that is not made yet,
+     * and leads only to itself. A child of the last level is the next code plus one. Threads may read this without the lock:
+     * an entry only ever changes from 0 to a node of the same array.
+     */
+    private volatile int[] children = {};
+
+    DecisionTree(TileCodes palette, StepwiseRule<T> reading) {
+        super(palette, reading);
+        this.reading = reading;
+        this.size = palette.size();
+        this.places = Arrays.copyOf(reading.places(), reading.places().length <= FEW_CELLS ? FEW_CELLS : ALL_CELLS);
+        beginAgain();
+    }
+
+    private void beginAgain() {
+        nodes.clear();
+        known.clear();
+        known.addAll(List.of(reading.start(), reading.start()));
+        children = new int[Long.SIZE * size];
+    }
+
+    @Override
+    void stepCells(byte[] codes, byte[] next, int width, int from, int to) {
+        for (int cell = from; cell < to; cell++) {
+            cell = places.length == FEW_CELLS ? walkFive(codes, next, width, cell, to) : walkNine(codes, next, width, cell, to);
+            if (cell < to) { next[cell] = grow(codes, width, cell); }
+        }
+    }
+
+    /** Returns the cell at which it met a branch that is not made yet. */
+    private int walkFive(byte[] codes, byte[] next, int width, int from, int to) {
+        int[] tree = children;
+        int a = offset(0, width); int b = offset(1, width); int c = offset(2, width); int d = offset(3, width); int e = offset(4, width);
+        for (int cell = from; cell < to; cell++) {
+            int node = tree[size + (codes[cell + a] & 0xFF)];
+            node = tree[node + (codes[cell + b] & 0xFF)];
+            node = tree[node + (codes[cell + c] & 0xFF)];
+            node = tree[node + (codes[cell + d] & 0xFF)];
+            node = tree[node + (codes[cell + e] & 0xFF)];
+            if (node == 0) { return cell; }
+            next[cell] = (byte) (node - 1);
+        }
+        return to;
+    }
+
+    private int walkNine(byte[] codes, byte[] next, int width, int from, int to) {
+        int[] tree = children;
+        int[] offsets = new int[ALL_CELLS];
+        for (int i = 0; i < ALL_CELLS; i++) { offsets[i] = offset(i, width); }
+        for (int cell = from; cell < to; cell++) {
+            int node = size;
+            for (int i = 0; i < ALL_CELLS; i++) { node = tree[node + (codes[cell + offsets[i]] & 0xFF)]; }
+            if (node == 0) { return cell; }
+            next[cell] = (byte) (node - 1);
+        }
+        return to;
+    }
+
+    private int offset(int depth, int width) { return (places[depth] / 3 - 1) * width + places[depth] % 3 - 1; }
+
+    /** Makes the branch of a cell, and returns its next code. */
+    private synchronized byte grow(byte[] codes, int width, int cell) {
+        if ((known.size() + ALL_CELLS) * size > MOST_ENTRIES) { beginAgain(); }
+        else if ((known.size() + ALL_CELLS) * size > children.length) { children = Arrays.copyOf(children, 2 * children.length); }
+        int[] tree = children;
+        int node = size;
+        for (int depth = 0; depth < places.length; depth++) {
+            int code = codes[cell + offset(depth, width)] & 0xFF;
+            if (tree[node + code] == 0) { tree[node + code] = child(known.get(node / size), depth, code); }
+            node = tree[node + code];
+        }
+        return (byte) (node - 1);
+    }
+
+    private int child(T before, int depth, int code) {
+        T after = depth < reading.places().length ? reading.reader().read(before, depth, palette().tile(code)) : before;
+        if (depth == places.length - 1) { return 1 + codeOf(reading.result().applyAsInt(after)); }
+        return nodes.computeIfAbsent(new Knowledge<>(depth, after), knowledge -> { known.add(after); return (known.size() - 1) * size; });
+    }
+}
