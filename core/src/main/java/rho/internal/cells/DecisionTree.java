@@ -18,6 +18,9 @@ final class DecisionTree<T> extends RuleMemo {
 
     private static final int ALL_CELLS = 9;
 
+/** The last of 256 codes looks the same, and is merely looked up again. */
+private static final byte UNKNOWN = -1;
+
     /** What the rule knows after so many cells. */
     private record Knowledge<T>(int depth, T known) {}
 
@@ -49,42 +52,53 @@ final class DecisionTree<T> extends RuleMemo {
         children = new int[Long.SIZE * size];
     }
 
-    @Override
-    void stepCells(byte[] codes, byte[] next, int width, int from, int to) {
-        for (int cell = from; cell < to; cell++) {
-            cell = places.length == FEW_CELLS ? walkFive(codes, next, width, cell, to) : walkNine(codes, next, width, cell, to);
-            if (cell < to) { next[cell] = grow(codes, width, cell); }
-        }
-    }
+@Override
+void stepCells(byte[] codes, byte[] next, int width, int from, int to) { stepRows(codes, next, width, from, to - from, 1); }
 
-    /** Returns the cell at which it met a branch that is not made yet. */
-    private int walkFive(byte[] codes, byte[] next, int width, int from, int to) {
-        int[] tree = children;
-        int a = offset(0, width); int b = offset(1, width); int c = offset(2, width); int d = offset(3, width); int e = offset(4, width);
-        for (int cell = from; cell < to; cell++) {
-            int node = tree[size + (codes[cell + a] & 0xFF)];
-            node = tree[node + (codes[cell + b] & 0xFF)];
-            node = tree[node + (codes[cell + c] & 0xFF)];
-            node = tree[node + (codes[cell + d] & 0xFF)];
-            node = tree[node + (codes[cell + e] & 0xFF)];
-            if (node == 0) { return cell; }
-            next[cell] = (byte) (node - 1);
-        }
-        return to;
-    }
+@Override
+void stepMiddle(byte[] codes, byte[] next, int side, int margin) { stepRows(codes, next, side, margin * side + margin, side - 2 * margin, side - 2 * margin); }
 
-    private int walkNine(byte[] codes, byte[] next, int width, int from, int to) {
-        int[] tree = children;
-        int[] offsets = new int[ALL_CELLS];
-        for (int i = 0; i < ALL_CELLS; i++) { offsets[i] = offset(i, width); }
-        for (int cell = from; cell < to; cell++) {
-            int node = size;
-            for (int i = 0; i < ALL_CELLS; i++) { node = tree[node + (codes[cell + offsets[i]] & 0xFF)]; }
-            if (node == 0) { return cell; }
-            next[cell] = (byte) (node - 1);
+/** A branch that is not made yet leaves a mark, so the walks need no test of their own. */
+private void stepRows(byte[] codes, byte[] next, int width, int corner, int length, int rows) {
+    boolean isKnown = places.length == FEW_CELLS ? walkFive(codes, next, width, corner, length, rows) : walkNine(codes, next, width, corner, length, rows);
+    for (int row = 0; row < rows && !isKnown; row++) {
+        for (int cell = corner + row * width; cell < corner + row * width + length; cell++) {
+            if (next[cell] == UNKNOWN) { next[cell] = grow(codes, width, cell); }
         }
-        return to;
     }
+}
+
+private boolean walkFive(byte[] codes, byte[] next, int width, int corner, int length, int rows) {
+    int[] tree = children;
+    int a = offset(0, width); int b = offset(1, width); int c = offset(2, width); int d = offset(3, width); int e = offset(4, width);
+    int signs = 0;
+    for (int left = rows * length, cell = corner, end = corner + length; left > 0; left--) {
+        int node = tree[size + (codes[cell + a] & 0xFF)];
+        node = tree[node + (codes[cell + b] & 0xFF)];
+        node = tree[node + (codes[cell + c] & 0xFF)];
+        node = tree[node + (codes[cell + d] & 0xFF)];
+        int code = tree[node + (codes[cell + e] & 0xFF)] - 1;
+        signs |= code;
+        next[cell++] = (byte) code;
+        if (cell == end) { cell += width - length; end += width; }
+    }
+    return signs >= 0;
+}
+
+private boolean walkNine(byte[] codes, byte[] next, int width, int corner, int length, int rows) {
+    int[] tree = children;
+    int[] offsets = new int[ALL_CELLS];
+    for (int i = 0; i < ALL_CELLS; i++) { offsets[i] = offset(i, width); }
+    int signs = 0;
+    for (int left = rows * length, cell = corner, end = corner + length; left > 0; left--) {
+        int node = size;
+        for (int i = 0; i < ALL_CELLS; i++) { node = tree[node + (codes[cell + offsets[i]] & 0xFF)]; }
+        signs |= node - 1;
+        next[cell++] = (byte) (node - 1);
+        if (cell == end) { cell += width - length; end += width; }
+    }
+    return signs >= 0;
+}
 
     private int offset(int depth, int width) { return (places[depth] / 3 - 1) * width + places[depth] % 3 - 1; }
 

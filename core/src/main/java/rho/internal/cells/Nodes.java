@@ -16,12 +16,21 @@ final class Nodes extends Pool {
     private static final int RESULT = 4;
     private static final int RESULT_POWER = 5;
     private static final int LAST_USE = 6;
-    private static final int FIELDS = 7;
+    
+    /** One is spare, so that two nodes fill a line of the processor's cache. */
+    private static final int FIELDS = 8;
 
-    private int[] fields = new int[FIELDS * capacity()];
+    /** A large array starts on such a line, with a header of this many ints. No node should lie across two lines. */
+    private static final int HEADER = 4;
+
+    private int[] fields = new int[at(capacity())];
 
     /** The time, in results found. It wraps round, which at worst makes a collection choose badly. */
     private int now;
+
+/** Keeps the compiler from dropping the reads of {@link #prefetch}. */
+@SuppressWarnings("UnusedVariable")
+private int fetched;
 
     /** The square with these quarters. */
     int join(int nw, int ne, int sw, int se) {
@@ -33,7 +42,7 @@ final class Nodes extends Pool {
             }
         }
         int id = add(slot, hash);
-        int at = FIELDS * id;
+        int at = at(id);
         fields[at + NW] = nw;
         fields[at + NE] = ne;
         fields[at + SW] = sw;
@@ -43,39 +52,49 @@ final class Nodes extends Pool {
         return id;
     }
 
+/**
+ * Brings what a {@link #join} will read into the processor's cache. A join waits twice for memory. This takes no branch, so
+ * the waits of several calls overlap.
+ */
+void prefetch(int nw, int ne, int sw, int se) {
+        fetched += fields[at(idAt(firstSlot(hash(nw, ne, sw, se))))];
+}
+
     private boolean hasQuarters(int node, int nw, int ne, int sw, int se) {
-        int at = FIELDS * node;
+        int at = at(node);
         return ((fields[at + NW] ^ nw) | (fields[at + NE] ^ ne) | (fields[at + SW] ^ sw) | (fields[at + SE] ^ se)) == 0;
     }
 
+private static int at(int node) { return FIELDS * node + FIELDS - HEADER; }
+
     int quarter(int node, int which) {
-        return fields[FIELDS * node + which];
+        return fields[at(node) + which];
     }
 
     /** The middle of a square after 2^power steps, or {@link #NONE} if that is not known. */
     int result(int node, int power) {
-        fields[FIELDS * node + LAST_USE] = now;
-        return fields[FIELDS * node + RESULT_POWER] == power ? lastResult(node) : NONE;
+        fields[at(node) + LAST_USE] = now;
+        return fields[at(node) + RESULT_POWER] == power ? lastResult(node) : NONE;
     }
 
     /** The result that is remembered, for whatever power. */
     int lastResult(int node) {
-        return fields[FIELDS * node + RESULT];
+        return fields[at(node) + RESULT];
     }
 
     void remember(int node, int power, int result) {
-        fields[FIELDS * node + RESULT] = result;
-        fields[FIELDS * node + RESULT_POWER] = power;
-        fields[FIELDS * node + LAST_USE] = ++now;
+        fields[at(node) + RESULT] = result;
+        fields[at(node) + RESULT_POWER] = power;
+        fields[at(node) + LAST_USE] = ++now;
     }
 
     void forget(int node) {
-        fields[FIELDS * node + RESULT] = NONE;
+        fields[at(node) + RESULT] = NONE;
     }
 
     /** How many results have been found since a node's was last wanted. */
     int age(int node) {
-        return (now - fields[FIELDS * node + LAST_USE]) & Integer.MAX_VALUE;
+        return (now - fields[at(node) + LAST_USE]) & Integer.MAX_VALUE;
     }
 
     private static int hash(int nw, int ne, int sw, int se) {
@@ -89,7 +108,7 @@ final class Nodes extends Pool {
 
     @Override
     void resize(int capacity) {
-        fields = Arrays.copyOf(fields, FIELDS * capacity);
+        fields = Arrays.copyOf(fields, at(capacity));
     }
 
     @Override
