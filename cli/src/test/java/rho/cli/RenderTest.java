@@ -45,7 +45,7 @@ class RenderTest {
             for (int x = 0; x < image.getWidth(); x++) {
                 int tile = frame.get(
                         (int) (x / scale + left - frame.originX()), (int) (y / scale + top - frame.originY()));
-                int colour = tile == frame.background() ? Palette.background() : palette.colour(tile);
+                int colour = tile == frame.background() ? new Palette().background() : palette.colour(tile);
                 assertThat(image.getRGB(x, y) & 0xFFFFFF).isEqualTo(colour);
             }
         }
@@ -158,7 +158,7 @@ class RenderTest {
         Set<Vec> lit = new HashSet<>();
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
-                if ((image.getRGB(x, y) & 0xFFFFFF) != Palette.background()) {
+                if ((image.getRGB(x, y) & 0xFFFFFF) != new Palette().background()) {
                     lit.add(new Vec(x, y));
                 }
             }

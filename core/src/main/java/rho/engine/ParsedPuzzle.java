@@ -246,6 +246,8 @@ final class ParsedPuzzle {
         return plain.value().apply(state);
     }
 
+Map<Character, Integer> colours() { return Map.copyOf(Mistakes.refuseNull(puzzle.colours(), "colours")); }
+
     Optional<Grid> firstFrame() {
         if (firstFrame == null) {
             try (CheckedOrbit run = orbits.lease()) {

@@ -148,6 +148,9 @@ public final class Simulation {
         return guarded(() -> parsed().firstFrame().isPresent());
     }
 
+/** Returns the colours that the puzzle gives its tiles, as 0xRRGGBB. */
+public Map<Character, Integer> colours() { return guarded(() -> parsed().colours()); }
+
     /** Returns the frame at a step. */
     public Grid frame(BigInteger step) {
         return guarded(() -> run().frame(step));

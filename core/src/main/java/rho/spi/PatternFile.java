@@ -1,5 +1,6 @@
 package rho.spi;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import rho.grid.BirthSurvival;
@@ -7,7 +8,7 @@ import rho.grid.Plane;
 import rho.grid.Size;
 
 /**
- * An input that holds the pattern of a cellular automaton: RLE, macrocell, plaintext ({@code .cells}), Life 1.05 or
+ * An input that holds the pattern of a cellular automaton: RLE, macrocell, MCell, plaintext ({@code .cells}), Life 1.05 or
  * 1.06, or a plain drawing. The content tells which. Only rho implements this, and it may gain methods.
  */
 public interface PatternFile {
@@ -39,6 +40,9 @@ public interface PatternFile {
      * {@link Input#lines()}, this lets a comment hold any bytes.
      */
     List<String> lines();
+
+/** Returns the lines of another file, such as a rule's. It is decoded as any input is, and a comment may hold any bytes. */
+List<String> linesOf(Path file);
 
     /** Returns an error to throw, at an index into {@link #lines()}. */
     InputException error(int line, String cause);

@@ -1,5 +1,6 @@
 package rho.life;
 
+import java.util.Map;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
@@ -91,8 +92,8 @@ public final class Life implements Modelled<Plane> {
     public Object value(Plane plane) {
         return switch (value) {
             case POPULATION -> plane.count();
-            case RLE -> plane.toRle(rule().tiles(), rule().name());
-            case MACROCELL -> plane.toMacrocell(rule().tilesForMacrocell(), rule().name());
+            case RLE -> plane.toRle(rule().tiles(), rule().name()) + rule().ownText("");
+            case MACROCELL -> plane.toMacrocell(rule().tilesForMacrocell(), rule().name()) + rule().ownText(RuleFiles.COMMENT);
         };
     }
 
@@ -101,10 +102,13 @@ public final class Life implements Modelled<Plane> {
         return Optional.of(rule().edges().wholeGrid(plane).orElseGet(plane::frame));
     }
 
+@Override
+public Map<Character, Integer> colours() { return rule().colours(); }
+
     @Override
     public void declare(Spec<Plane> spec) {
         spec.about("The population of a pattern in the Game of Life, or under another of Golly's rules");
-        spec.input("a pattern: RLE, macrocell, plaintext (.cells), Life 1.05 or 1.06, or a drawing of . and #");
+        spec.input("a pattern: RLE, macrocell, MCell, plaintext (.cells), Life 1.05 or 1.06, or a drawing of . and #");
         spec.param(RULE);
         spec.param(RULES);
         spec.param(VALUE);

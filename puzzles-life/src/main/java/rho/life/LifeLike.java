@@ -15,7 +15,7 @@ import rho.grid.Vec;
  *
  * @param lives the blocks whose middle is alive at the next step
  */
-record LifeLike(BitSet lives, int states) implements Transitions {
+record LifeLike(BitSet lives, int states, boolean showsTheDead) implements Transitions {
     static final int MIDDLE = bit(new Vec(0, 0));
 
     private static final int FULL = (1 << 9) - 1;
@@ -33,7 +33,7 @@ static final List<Vec> ORDER = Neighbourhood.directions("NW N NE W E SW S SE C")
         for (int block = 0; block <= FULL; block++) {
             blocks.set(block, showsTheDead ? !lives.test(FULL - block) : lives.test(block));
         }
-        return new LifeLike(blocks, states);
+        return new LifeLike(blocks, states, showsTheDead);
     }
 
 /** The neighbours are read into a block. The cell itself comes last, and makes that its next state. */

@@ -1,5 +1,6 @@
 package rho.life;
 
+import java.util.Map;
 import java.util.Base64;
 import java.util.BitSet;
 import java.util.List;
@@ -18,6 +19,7 @@ import rho.grid.Vec;
  * B2-a/S12                with letters for how those neighbours stand
  * B2/S34H, B2/S013V       with six neighbours, or four
  * 345/2/4, B2/S345/C4     Generations, with four states
+ * B36/S23History          with further states that keep a record
  * MAPARYXfhZofugWaH7o...  a bit for each block of cells, in base 64
  * </pre>
  */
@@ -39,12 +41,28 @@ final class Notation {
     /** An underscore may stand for a slash, but a name such as {@code 1_2} is only ever that of a rule file. */
     private static final Pattern DIGITS_AND_UNDERSCORES = Pattern.compile("[\\d_]+");
 
-    private Notation() {}
+    private static final Pattern HISTORY = Pattern.compile("(.+)(?i:History)");
+
+private Notation() {}
 
     /** Nothing if the name is in none of these notations. Throws IllegalArgumentException if it is wrongly in one. */
     static Optional<Transitions> parse(String name) {
-        return match(name).map(rule -> rule.pattern().equals(MAP) ? byMap(rule) : byCounts(rule));
-    }
+Matcher history = HISTORY.matcher(name);
+return history.matches() ? match(history.group(1)).map(Notation::withHistory) : match(name).map(Notation::lifeLike);
+}
+
+private static LifeLike lifeLike(Matcher rule) { return rule.pattern().equals(MAP) ? byMap(rule) : byCounts(rule); }
+
+private static Transitions withHistory(Matcher rule) {
+    LifeLike base = lifeLike(rule);
+    if (base.states() > 2 || base.showsTheDead()) { throw new IllegalArgumentException("only a rule of two states, and without B0, can keep a history"); }
+    return new History(base, neighbourhood(rule));
+}
+
+private static Neighbourhood neighbourhood(Matcher rule) {
+    String letter = !rule.pattern().equals(MAP) ? rule.group("neighbours") : Map.of(6, "v", 22, "h").getOrDefault(rule.group(1).length(), "");
+    return switch (letter) { case "h" -> Neighbourhood.HEXAGONAL; case "v" -> Neighbourhood.VON_NEUMANN; default -> Neighbourhood.MOORE; };
+}
 
     static boolean namesItsStates(String name) {
         return match(name).map(rule -> rule.group("states")).isPresent();
@@ -68,11 +86,7 @@ final class Notation {
     }
 
     private static LifeLike byCounts(Matcher rule) {
-        Neighbourhood around = switch (rule.group("neighbours")) {
-            case "h" -> Neighbourhood.HEXAGONAL;
-            case "v" -> Neighbourhood.VON_NEUMANN;
-            default -> Neighbourhood.MOORE;
-        };
+        Neighbourhood around = neighbourhood(rule);
         BitSet birth = Arrangements.of(rule.group("b"), around);
         BitSet survival = Arrangements.of(rule.group("s"), around);
         return LifeLike.of(

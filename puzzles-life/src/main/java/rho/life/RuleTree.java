@@ -26,11 +26,11 @@ record RuleTree(int states, List<Vec> order, List<int[]> nodes) implements Trans
         List<int[]> nodes = new ArrayList<>();
         for (RuleLine line : lines.subList(SETTINGS, lines.size())) {
             List<String> words = line.words();
-            if (words.size() != 1 + states) {
+            if (words.size() < 1 + states) {
                 throw line.error("expected a depth and " + states + " children, found " + words.size() + " numbers");
             }
             int depth = line.number(words.get(0), 1, neighbours + 1, "a depth");
-            nodes.add(children(line, words.subList(1, words.size()), depth, depths));
+            nodes.add(children(line, words.subList(1, 1 + states), depth, depths));
             depths.add(depth);
         }
         RuleLine last = lines.get(lines.size() - 1);
@@ -46,7 +46,7 @@ record RuleTree(int states, List<Vec> order, List<int[]> nodes) implements Trans
     private static int setting(String name, int least, int most, RuleLine heading, List<RuleLine> lines) {
         for (RuleLine line : lines.subList(0, Math.min(SETTINGS, lines.size()))) {
             List<String> words = line.words();
-            if (words.size() == 2 && words.get(0).equals(name)) {
+            if (words.size() > 1 && line.startsWith(name)) {
                 return line.number(words.get(1), least, most, "a number");
             }
         }

@@ -1,5 +1,6 @@
 package rho.life;
 
+import java.util.Locale;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -25,7 +26,7 @@ import rho.life.RuleTable.Row;
  * </pre>
  */
 final class TableReader {
-    private static final int SETTINGS = 3;
+    private static final List<String> SETTINGS = List.of("n_states", "neighborhood", "symmetries");
 
     /** The limit on rows, once variables and symmetries are written out. At 256 states they take 300 MB. */
     private static final int MOST_ROWS = 1_000_000;
@@ -45,40 +46,29 @@ final class TableReader {
         around = neighbourhood(setting("neighborhood", heading, lines));
         RuleLine symmetries = setting("symmetries", heading, lines);
         String name = symmetries.words().get(1);
-        symmetry = Symmetry.named(name, around)
+        symmetry = Symmetry.named(name.toLowerCase(Locale.ROOT), around)
                 .orElseThrow(() -> symmetries.error("the neighborhood " + around.keyword + " has no symmetry " + name));
     }
 
     static RuleTable read(RuleLine heading, List<RuleLine> lines) {
         TableReader reader = new TableReader(heading, lines);
-        for (RuleLine line : lines.subList(SETTINGS, lines.size())) {
-            List<String> words = line.words();
-            if (words.size() > 1 && words.get(0).equals("var")) {
-                reader.define(words.get(1), words.subList(2, words.size()), line);
-            } else if (line.text().matches("(n_states|neighborhood|symmetries) *:.*")) {
-                throw line.error(words.get(0) + " is set a second time, but holds for the whole table");
-            } else if (line.text().contains("{")) {
-                throw line.error("a set of states needs a name: define it in an earlier line, as in var a={1,2}");
-            } else {
-                reader.addTransition(words, line);
-            }
-        }
+        for (RuleLine line : lines) {
+List<String> words = line.words();
+if (words.size() > 1 && line.startsWith("var")) { reader.define(words.get(1), words.subList(2, words.size()), line); }
+else if (SETTINGS.stream().noneMatch(line::startsWith)) { reader.addTransition(words, line); } }
         return new RuleTable(reader.states, reader.around, reader.rows);
     }
 
-    private static RuleLine setting(String name, RuleLine heading, List<RuleLine> lines) {
-        return lines.stream()
-                .limit(SETTINGS)
-                .filter(line -> line.words().size() == 2 && line.words().get(0).equals(name))
-                .findFirst()
-                .orElseThrow(() -> heading.error(
-                        "a table starts with n_states, neighborhood and symmetries, but " + name + " is missing"));
-    }
+/** As in Golly, the last line with a setting holds for the whole table. */
+private static RuleLine setting(String name, RuleLine heading, List<RuleLine> lines) {
+    return lines.stream().filter(line -> line.startsWith(name) && line.words().size() > 1).reduce((earlier, later) -> later)
+        .orElseThrow(() -> heading.error("a table starts with n_states, neighborhood and symmetries, but " + name + " is missing"));
+}
 
     private static Neighbourhood neighbourhood(RuleLine line) {
         String name = line.words().get(1);
         return Stream.of(Neighbourhood.values())
-                .filter(known -> known.keyword.equals(name))
+                .filter(known -> known.keyword.equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> line.error("the neighborhood " + name
                         + " is not supported: expected Moore, vonNeumann, hexagonal or oneDimensional"));
@@ -93,9 +83,7 @@ final class TableReader {
         variables.put(variable, List.copyOf(all));
     }
 
-    private boolean isStateOrVariable(String word) {
-        return variables.containsKey(word) || word.chars().allMatch(Character::isDigit);
-    }
+
 
     private List<Integer> meaning(String word, RuleLine line) {
         List<Integer> variable = variables.get(word);
@@ -107,13 +95,15 @@ final class TableReader {
         // Single digits may stand without commas.
         boolean isCompact = !written.isEmpty()
                 && states <= 10
-                && !line.text().contains(",")
-                && written.get(0).length() == length;
-        List<String> words = isCompact ? List.of(written.get(0).split("", length)) : written;
-        // Golly passes over whatever follows a transition. That is harmless only if it is a remark.
-        if (words.size() < length || (words.size() > length && isStateOrVariable(words.get(length)))) {
-            throw line.error("expected " + length + " states or variables, found " + words.size());
-        }
+                && written.get(0).length() >= length && written.get(0).chars().limit(length).allMatch(Character::isDigit);
+List<String> words = isCompact ? List.of(written.get(0).split("", length + 1)) : written;
+        int brace = line.text().indexOf('{');
+if (brace >= 0 && !isCompact && new RuleLine(line.text().substring(0, brace), line.errors()).words().size() < length) {
+    throw line.error("a set of states needs a name: define it in an earlier line, as in var a={1,2}");
+} else if (words.size() < length) {
+    throw line.error("expected " + length + " states or variables, found " + words.size());
+}
+// Golly passes over whatever follows a transition.
         addWithEachValue(words.subList(0, length), line);
     }
 

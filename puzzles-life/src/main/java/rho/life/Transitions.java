@@ -1,5 +1,6 @@
 package rho.life;
 
+import java.util.List;
 import rho.grid.CellRule;
 import rho.grid.CellRule.Cell;
 
@@ -9,4 +10,7 @@ interface Transitions {
 
     /** The rule over the {@link StateTiles}. */
 CellRule cells();
+
+/** Those of state 1 and up, unless a rule file gives others. */
+default List<Integer> usualColours() { return List.of(); }
 }

@@ -23,7 +23,7 @@ abstract class Leaves extends Pool {
         if (table.palette().size() == 2) {
             return new BitLeaves(nodes, 1);
         }
-        return new ByteLeaves(nodes, Integer.getInteger("L", table instanceof FullTable ? 3 : 2));
+        return new ByteLeaves(nodes, table instanceof FullTable ? 3 : 2);
     }
 
     /** The leaf that holds only one code. */

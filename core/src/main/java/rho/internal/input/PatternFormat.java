@@ -79,7 +79,7 @@ interface PatternFormat {
             return new MacrocellFormat(passage, lines, notes);
         }
         if (first.startsWith("#MCell")) {
-            throw passage.error(0, "the MCell format is not supported: save the pattern as RLE");
+            return new McellFormat(passage, lines);
         }
         if (first.startsWith("3D version") || first.equals("3D")) {
             throw passage.error(0, "the RLE3 format, for three dimensions, is not supported");

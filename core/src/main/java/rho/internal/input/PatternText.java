@@ -1,5 +1,6 @@
 package rho.internal.input;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -68,6 +69,9 @@ final class PatternText implements PatternFile {
     public List<String> lines() {
         return lines;
     }
+
+@Override
+public List<String> linesOf(Path file) { return Source.of(file).linesWithComments(); }
 
     @Override
     public InputException error(int line, String cause) {

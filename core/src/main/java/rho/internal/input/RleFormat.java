@@ -24,7 +24,7 @@ import rho.grid.Size;
 final class RleFormat implements PatternFormat {
     private static final Pattern HEADER_START = Pattern.compile("(?i)\\s*x\\s*=");
     private static final Pattern HEADER =
-            Pattern.compile("(?i)\\s*x\\s*=\\s*(\\d+)[\\s,]*y\\s*=\\s*(\\d+)(?:[\\s,].*)?");
+            Pattern.compile("(?i)\\s*x\\s*=\\s*([-+]?\\d+)[\\s,]*y\\s*=\\s*([-+]?\\d+)(?:[\\s,].*)?");
 
     /** The first word after the key is always the rule's, even if it holds an equals sign, as a padded MAP rule does. */
     private static final Pattern RULE_KEY =
@@ -32,9 +32,9 @@ final class RleFormat implements PatternFormat {
 
     private static final Pattern OTHER_KEYS = Pattern.compile("(?i)(?:[\\s,]*\\w+\\s*=\\s*[^\\s,=]+)*[\\s,]*");
 
-    /** An {@code #r} line names the rule. So does an {@code #R} line that gives neither a position nor a remark. */
+    /** An {@code #r} line names the rule. So does an {@code #R} line that gives no position, remark or link. */
     private static final Pattern RULE_LINE =
-            Pattern.compile("\\s*#(?:r(?:ule\\s*=?)?(?=\\s|MAP|[BbSs]?[\\d/])|R(?=\\s*(?:[BbSs]\\d|MAP\\S{6}|\\S*/)))");
+            Pattern.compile("\\s*#(?:r(?:ule\\s*=?)?(?=\\s|MAP|[BbSs]?[\\d/])|R(?=\\s*(?:[BbSs]\\d|MAP\\S{6}|[\\w-]*/)))");
 
     private static final Pattern GENERATION = Pattern.compile("\\s*#CXRLE.*Gen=([1-9][\\d,]*).*");
     private static final Pattern POSITION = Pattern.compile("\\s*#CXRLE.*Pos=(-?\\d{1,99}),(-?\\d{1,99}).*");

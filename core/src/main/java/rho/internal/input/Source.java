@@ -1,5 +1,6 @@
 package rho.internal.input;
 
+import java.util.List;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -129,6 +130,8 @@ public final class Source {
     Passage withComments(boolean verbatim) {
         return passage(decoded().text(), verbatim);
     }
+
+List<String> linesWithComments() { return (decoded().text() + "\n").lines().toList(); }
 
     private Passage passage(String whole, boolean verbatim) {
         Passage raw = new Passage(name, whole.substring(0, whole.length() - (whole.endsWith("\n") ? 1 : 0)), 0, 0);

@@ -1,5 +1,6 @@
 package rho.internal.question;
 
+import rho.internal.cycle.Argument;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -41,7 +42,7 @@ public final class End {
     private static boolean movesForEver(Orbit<?> orbit) {
         Loop loop = orbit.loop();
         return !loop.period().equals(BigInteger.ONE)
-                || loop.gain().signum() != 0
+                || loop.gain().signum() != 0 || loop.proof().kind() == Argument.SHIFT
                 || orbit.parts().stream().anyMatch(End::movesForEver);
     }
 }

@@ -42,9 +42,7 @@ final class Colours {
 
     private Colours() {}
 
-    static int rgb(int index) {
-        return ALL[index];
-    }
+
 
     static int[] all() {
         return ALL.clone();

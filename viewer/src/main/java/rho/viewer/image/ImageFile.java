@@ -37,9 +37,7 @@ public record ImageFile(Form form, Optional<Integer> scale, int fps) {
      * @throws ImageTooLargeException if the image would pass a limit
      */
     public Written write(Destination file, Simulation simulation, List<BigInteger> steps, Consumer<Grid> shown) {
-        Palette palette = new Palette();
-        palette.addTilesOf(
-                simulation.frame(BigInteger.ZERO)); // So they have the same colours in all images of the run.
+        Palette palette = new Palette(simulation);
         Function<BigInteger, Grid> frames = step -> {
             Grid frame = simulation.frame(step);
             if (frame.plane().isEmpty()) {

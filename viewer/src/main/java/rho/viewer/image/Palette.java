@@ -1,5 +1,8 @@
 package rho.viewer.image;
 
+import rho.engine.Simulation;
+import java.util.TreeMap;
+import java.math.BigInteger;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.util.BitSet;
@@ -10,7 +13,7 @@ import java.util.Set;
 import rho.grid.Grid;
 
 /**
- * A colour for each tile of one run. A new tile takes its usual hue if that is free, and otherwise the first free one of
+ * A colour for each tile of one run. The puzzle may give some. Any other takes its usual hue if that is free, and otherwise the first free one of
  * the {@link Colours}, and keeps it. So the fewer tiles a run has, the more their colours differ, whichever they are.
  */
 public final class Palette {
@@ -20,21 +23,37 @@ public final class Palette {
     private final Map<Integer, Integer> indices = new HashMap<>();
     private final BitSet taken = new BitSet();
 
-    public Palette() {}
+    private final int[] colours = Colours.all();
+private final Map<Character, Integer> own;
+
+/** A palette for a puzzle that gives no colours. */
+public Palette() { this.own = Map.of(); }
+
+/** The tiles of step 0 choose their colours first, so they have the same in all images of the run. */
+public Palette(Simulation simulation) {
+    this.own = simulation.colours();
+    if (simulation.hasFrames()) {
+        Grid first = simulation.frame(BigInteger.ZERO);
+        taken.set(Colours.WHITE, !own.isEmpty() && own.size() < Colours.COUNT);
+        new TreeMap<>(own).forEach((tile, rgb) -> colours[tile == first.background() ? Colours.BACKGROUND : index(tile)] = rgb & 0xFFFFFF);
+        addTilesOf(first);
+    }
+}
+
+/** Whether the puzzle gave a tile its colour. Such a tile needs no letter. */
+public boolean isOwn(int tile) { return tile == (char) tile && own.containsKey((char) tile); }
 
     /** The colour of an empty cell, as 0xRRGGBB. */
-    public static int background() {
-        return Colours.rgb(Colours.BACKGROUND);
-    }
+    public int background() { return colours[Colours.BACKGROUND]; }
 
     /** The colour of an occupied cell, as 0xRRGGBB. */
     public int colour(int tile) {
-        return Colours.rgb(index(tile));
+        return colours[index(tile)];
     }
 
     /** The colour in which a tile's letter can be read on it, as 0xRRGGBB. */
     public int ink(int tile) {
-        return Colours.rgb(inkIndex(tile));
+        return colours[inkIndex(tile)];
     }
 
     /** Whether a tile is worth spelling out. A wall or a tree reads better as a plain block. */
@@ -79,7 +98,7 @@ public final class Palette {
         return light ? Colours.BACKGROUND : Colours.WHITE;
     }
 
-    static IndexColorModel model() {
-        return new IndexColorModel(8, Colours.COUNT, Colours.all(), 0, false, -1, DataBuffer.TYPE_BYTE);
+    IndexColorModel model() {
+        return new IndexColorModel(8, Colours.COUNT, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
     }
 }

@@ -27,7 +27,7 @@ final class Stage {
         this.palette = palette;
         this.glyphs = new Glyphs(layout.scale());
         this.image = new BufferedImage(
-                layout.size().width(), layout.size().height(), BufferedImage.TYPE_BYTE_INDEXED, Palette.model());
+                layout.size().width(), layout.size().height(), BufferedImage.TYPE_BYTE_INDEXED, palette.model());
         this.pixels = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
     }
 
@@ -59,7 +59,7 @@ final class Stage {
         Labels labels = Labels.of(frame.frame());
         Map<Integer, Brush> brushes = brushesByLabels.computeIfAbsent(labels, unused -> new HashMap<>());
         Function<Integer, Brush> newBrush = tile ->
-                new Brush((byte) palette.index(tile), (byte) palette.inkIndex(tile), glyphs.of(labels.textOf(tile)));
+                new Brush((byte) palette.index(tile), (byte) palette.inkIndex(tile), glyphs.of(palette.isOwn(tile) ? "" : labels.textOf(tile)));
         frame.forEachSquare(layout.level(), (x, y, tile) -> {
             int corner = ((top + y) * width + left + x) * scale;
             Brush brush = brushes.computeIfAbsent(tile, newBrush);

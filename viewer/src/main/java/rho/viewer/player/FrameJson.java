@@ -18,14 +18,9 @@ import rho.viewer.json.Json;
 final class FrameJson {
     static final int MOST_CELLS = 1 << 20;
 
-    private final Palette palette = new Palette();
+    private final Palette palette;
 
-    /** The tiles of step 0 choose their colours first, as they do in an image. */
-    FrameJson(Simulation simulation) {
-        if (simulation.hasFrames()) {
-            palette.addTilesOf(simulation.frame(BigInteger.ZERO));
-        }
-    }
+FrameJson(Simulation simulation) { this.palette = new Palette(simulation); }
 
     /** A view changes only the frame of a plane. */
     Json of(Grid frame, Optional<PlaneView> view) {
@@ -72,7 +67,7 @@ final class FrameJson {
         return new Json()
                 .integer("width", frame.width())
                 .integer("height", frame.height())
-                .text("background", css(Palette.background()))
+                .text("background", css(palette.background()))
                 .integer("backgroundTile", frame.background())
                 .integers("cells", cells.build().toArray())
                 .flag("numbers", labels == Labels.NUMBERS)
@@ -83,7 +78,7 @@ final class FrameJson {
         Json colours = new Json();
         for (int tile : tiles) {
             String colour = css(palette.colour(tile));
-            String ink = labels.textOf(tile).isEmpty() ? "" : css(palette.ink(tile));
+            String ink = palette.isOwn(tile) || labels.textOf(tile).isEmpty() ? "" : css(palette.ink(tile));
             colours.object(
                     Integer.toString(tile), new Json().text("colour", colour).text("ink", ink));
         }

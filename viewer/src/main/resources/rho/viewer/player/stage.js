@@ -2,6 +2,7 @@
 
 import { recordView } from "./address.js";
 import { drawBoard } from "./board.js";
+import { nameOf } from "./legend.js";
 import { $, short, showText } from "./page.js";
 import { drawPlot } from "./plot.js";
 import { regionFor } from "./region.js";
@@ -55,12 +56,6 @@ function showFrame(frame) {
   $("out-of-view").hidden = layout.inView;
   $("fit").setAttribute("aria-pressed", viewport.view === null);
   drawnListener();
-}
-
-/** A tile that is no printable character is a number. */
-function nameOf(tile) {
-  const character = tile >= 0 && tile <= 0x10ffff ? String.fromCodePoint(tile) : "";
-  return /[^\p{Cc}\p{Cs}]/u.test(character) ? `'${character}'` : String(tile);
 }
 
 function captionOf(frame) {

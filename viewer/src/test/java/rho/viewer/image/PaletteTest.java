@@ -14,7 +14,7 @@ class PaletteTest {
     /** The least distance in plain RGB, which is not the measure that the colours were chosen by. */
     private static double nearestPair(IntStream tiles) {
         Palette palette = new Palette();
-        int[] colours = IntStream.concat(IntStream.of(Palette.background()), tiles.map(palette::colour))
+        int[] colours = IntStream.concat(IntStream.of(new Palette().background()), tiles.map(palette::colour))
                 .toArray();
         double nearest = Double.MAX_VALUE;
         for (int i = 0; i < colours.length; i++) {
@@ -52,7 +52,7 @@ class PaletteTest {
     void aTileKeepsItsColourWhenThereAreMoreTilesThanColours() {
         Palette palette = new Palette();
         int[] colours = IntStream.range(0, 600).map(palette::colour).toArray();
-        assertThat(colours).doesNotContain(Palette.background());
+        assertThat(colours).doesNotContain(new Palette().background());
         assertThat(IntStream.range(0, 600).map(palette::colour).toArray()).isEqualTo(colours);
     }
 
