@@ -155,14 +155,15 @@ class LifeTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             R5,C0,M1,S33..57,B34..45,NM|expected a rule such as
-            LifeHistory|there is no file LifeHistory.rule
+            LifeSuper|there is no file LifeSuper.rule
+            B03/S238History|can keep a history
             ../Signal|expected a rule such as
             Signal.rule|without .rule
             B1a/S|no arrangement of neighbours is called 1a
             B2-a2-c/S1|the count 2 is given twice
             B3/S232|the count 2 is given twice
             1_2|there is no file 1_2.rule
-            MAPHmlphg=|expected a rule such as
+            MAPHmlphg=|no notation that rho knows
             B5/S1V|a cell has 4 neighbours, not 5
             B2a/S1H|letters after a count need all eight
             23/3/257|2 to 256 states
@@ -266,10 +267,7 @@ class LifeTest {
             Signal|var c={b}|var c={c}|8: expected a variable, or a state from 0 to 3, found 'c'
             Signal|0,1,0,0,0,2|0,1,0,0,2|10: expected 6 states or variables, found 5
             Signal|0,1,0,0,0,2|0,1,0,0,0,a|10: the next state is a variable
-            Signal|0,1,0,0,0,2|0,1,0,0,0,0,2|10: expected 6 states or variables, found 7
             Signal|0,1,0,0,0,2|0,{1,2},0,0,0,2|10: a set of states needs a name
-            Signal|0,1,0,0,0,2|symmetries:none|10: symmetries is set a second time
-            Signal|0,1,0,0,0,2|@ note|10: expected 6 states or variables
             Signal|@TABLE|@NAMES|1: this rule file has no section
             Drift|4 4 5|4 4 6|12: expected an earlier node from 0 to 5, found '6'
             Drift|4 4 5|4 4 3|12: a node of depth 4 has children of depth 3

@@ -1,5 +1,6 @@
 package rho.internal.cells;
 
+import java.util.stream.IntStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -27,8 +28,7 @@ public record Region(BigInteger left, BigInteger top, BigInteger width, BigInteg
         }
     }
 
-    /** A square, and the place of its top left cell. */
-    private record Overlap(int square, BigInteger x, BigInteger y) {}
+    
 
     /** The smallest region around the occupied cells. */
     public static Region around(Quadtree tree) {
@@ -48,14 +48,14 @@ public record Region(BigInteger left, BigInteger top, BigInteger width, BigInteg
     private static BigInteger outermost(Quadtree tree, Side side) {
         BitSet outermost = new BitSet();
         outermost.set(tree.root());
-        BigInteger place = corner(tree);
+        BitSet place = new BitSet();
         for (int level = tree.level(); level > BitLeaves.LEVEL; level--) {
             int[] quarters = tree.quarters(level);
             BitSet lesser = half(outermost, quarters, side.axis, 0);
             BitSet greater = half(outermost, quarters, side.axis, side.axis);
             boolean inGreater = side.greatest ? !greater.isEmpty() : lesser.isEmpty();
             outermost = inGreater ? greater : lesser;
-            place = inGreater ? place.add(BigInteger.ONE.shiftLeft(level - 1)) : place;
+            place.set(level - 1, inGreater);
         }
         int lines = 0;
         for (int leaf = outermost.nextSetBit(0); leaf >= 0; leaf = outermost.nextSetBit(leaf + 1)) {
@@ -65,7 +65,7 @@ public record Region(BigInteger left, BigInteger top, BigInteger width, BigInteg
             }
         }
         int line = side.greatest ? Integer.highestOneBit(lines) : Integer.lowestOneBit(lines);
-        return place.add(BigInteger.valueOf(Integer.numberOfTrailingZeros(line)));
+        return coordinate(place, tree).add(BigInteger.valueOf(Integer.numberOfTrailingZeros(line)));
     }
 
     /** The occupied quarters in one half of some nodes. */
@@ -82,10 +82,13 @@ public record Region(BigInteger left, BigInteger top, BigInteger width, BigInteg
         return half;
     }
 
-    /** Both coordinates of the root's top left cell. */
-    private static BigInteger corner(Quadtree tree) {
-        return BigInteger.ONE.shiftLeft(tree.level() - 1).negate();
-    }
+/** Takes the bits of a distance from the root's edge. To add them up level by level would cost the square of the levels. */
+private static BigInteger coordinate(BitSet bits, Quadtree tree) {
+    byte[] lowestFirst = bits.toByteArray();
+    byte[] highestFirst = new byte[lowestFirst.length];
+    for (int i = 0; i < lowestFirst.length; i++) { highestFirst[lowestFirst.length - 1 - i] = lowestFirst[i]; }
+    return new BigInteger(1, highestFirst).subtract(BigInteger.ONE.shiftLeft(tree.level() - 1));
+}
 
     /** A square region about 0,0 if anything stands there, and otherwise about an occupied cell towards 0,0. */
     public static Region occupiedSquare(Quadtree tree, int side) {
@@ -95,16 +98,18 @@ public record Region(BigInteger left, BigInteger top, BigInteger width, BigInteg
         if (central.holdsSomething(tree)) {
             return central;
         }
-        Overlap nearest = new Overlap(tree.root(), corner(tree), corner(tree));
-        for (int level = tree.level(); level > BitLeaves.LEVEL; level--) {
-            BigInteger toMiddle = BigInteger.ONE.shiftLeft(level - 2);
-            nearest = occupiedQuarters(tree, nearest, level).stream()
-                    .min(Comparator.comparing(part ->
-                            part.x.add(toMiddle).abs().add(part.y.add(toMiddle).abs())))
-                    .orElse(nearest);
-        }
-        return new Region(nearest.x.subtract(half), nearest.y.subtract(half), length, length);
-    }
+        BitSet x = new BitSet();
+BitSet y = new BitSet();
+int square = tree.root();
+int innermost = 0;
+for (int level = tree.level(); level > BitLeaves.LEVEL; level--) {
+    int quarter = occupiedQuarterNearest(innermost, tree.quarters(level), square);
+    innermost = level == tree.level() ? Nodes.SE - quarter : innermost;
+    square = tree.quarters(level)[4 * square + quarter];
+    x.set(level - 1, quarter % 2 == 1);
+    y.set(level - 1, quarter >= 2);
+}
+return new Region(coordinate(x, tree).subtract(half), coordinate(y, tree).subtract(half), length, length); }
 
     /** Whether each coordinate in it fits in an {@code int}. */
     public boolean fitsInInts() {
@@ -119,16 +124,8 @@ public record Region(BigInteger left, BigInteger top, BigInteger width, BigInteg
                                 && leaf.y() * BitLeaves.SIDE < height.longValue());
     }
 
-    private static List<Overlap> occupiedQuarters(Quadtree tree, Overlap node, int level) {
-        BigInteger side = BigInteger.ONE.shiftLeft(level - 1);
-        List<Overlap> parts = new ArrayList<>(4);
-        for (int quarter = 0; quarter < 4; quarter++) {
-            int square = tree.quarters(level)[4 * node.square + quarter];
-            if (square != Quadtree.EMPTY) {
-                parts.add(new Overlap(
-                        square, quarter % 2 == 0 ? node.x : node.x.add(side), quarter < 2 ? node.y : node.y.add(side)));
-            }
-        }
-        return parts;
-    }
+private static int occupiedQuarterNearest(int wanted, int[] quarters, int node) {
+    return IntStream.range(0, 4).filter(quarter -> quarters[4 * node + quarter] != Quadtree.EMPTY).boxed()
+        .min(Comparator.comparingInt(quarter -> Integer.bitCount(quarter ^ wanted))).orElse(wanted);
+}
 }

@@ -284,7 +284,7 @@ class PatternTest {
             delimiter = ';',
             quoteCharacter = '"',
             value = {
-                "\"#MCell 4.20|#L 3A\"; in:1:1: the MCell format is not supported",
+                "\"#MCell 4.20|#L 3?\"; in:2:3: expected a run such as 3A",
                 "\"#Life 1.07|0 0\"; in:1:1: the format Life 1.07 is not supported",
                 "\"#Life 1.06|0 0|1\"; in:3:1: expected an x and a y",
                 "\"#Life 1.06|0 3000000000\"; in:2:1: the pattern is too large",

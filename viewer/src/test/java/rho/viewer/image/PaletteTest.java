@@ -1,5 +1,9 @@
 package rho.viewer.image;
 
+import rho.engine.Rho;
+import java.util.Map;
+import rho.spi.Input;
+import rho.spi.Puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -65,4 +69,14 @@ class PaletteTest {
         assertThat("#ai".chars().map(one::colour).toArray())
                 .isEqualTo("#ai".chars().map(other::colour).toArray());
     }
+
+@Test
+void aPuzzleMayGiveItsTilesColours() {
+    Palette palette = new Palette(Rho.load().puzzle(() -> new Puzzle<char[][]>() {
+        @Override public char[][] parse(Input input) { return new char[][] {"#.O".toCharArray()}; }
+        @Override public char[][] step(char[][] rows) { return rows; }
+        @Override public Map<Character, Integer> colours() { return Map.of('.', 0x303030, 'O', 0x0080FF); }
+    }).start());
+    assertThat(List.of(palette.background(), palette.colour('O'), palette.colour('#'))).containsExactly(0x303030, 0x0080FF, new Palette().colour('#'));
+}
 }
