@@ -167,7 +167,7 @@
   </build>
 
   <profiles>
-    <!-- Also tests the player. It needs Chromium, Firefox and their drivers on the PATH. -->
+    <!-- Also tests the player. It needs Chromium, Firefox, their drivers, WebKitWebDriver and xvfb-run on the PATH. -->
     <profile>
       <id>browser</id>
       <properties>
@@ -210,6 +210,9 @@
                   <includes>
                     <include>**/browser/*IT.java</include>
                   </includes>
+                  <excludes>
+                    <exclude>**/WebKitIT.java</exclude>
+                  </excludes>
                   <systemPropertyVariables>
                     <rho.browser>firefox</rho.browser>
                   </systemPropertyVariables>

@@ -42,7 +42,7 @@ public class Stars implements Jump<List<Stars.Star>> {
         spec.about("Points of light that spell a message once (Advent of Code 2018, day 10)");
         spec.question("part1", Stars::message);
         spec.question("part2", run -> run.find("box"));
-        spec.example(EXAMPLE).answer("part1", MESSAGE).answer("part2", 3);
+        spec.example(EXAMPLE).answer("part1", "HI").answer("part2", 3);
     }
 
     static final String EXAMPLE = """
@@ -77,15 +77,5 @@ public class Stars implements Jump<List<Stars.Star>> {
             position=< 5,  9> velocity=< 1, -2>
             position=<14,  7> velocity=<-2,  0>
             position=<-3,  6> velocity=< 2, -1>
-            """;
-    static final String MESSAGE = """
-            #...#..###
-            #...#...#.
-            #...#...#.
-            #####...#.
-            #...#...#.
-            #...#...#.
-            #...#...#.
-            #...#..###
             """;
 }

@@ -51,7 +51,10 @@ final class CheckedOrbit implements AutoCloseable {
     /** The step that was last asked for. The puzzle's fields are left as they are there, for a question to read. */
     private BigInteger shown = BigInteger.ZERO;
 
-    private boolean isGuessed;
+    /** The furthest step of the calls before this one. */
+private BigInteger reachedBefore = BigInteger.ZERO;
+
+private boolean isGuessed;
     private boolean hasHandedOver;
 
     CheckedOrbit(ParsedPuzzle puzzle, Orbit<Object> orbit, RunContext context, Consumer<CheckedOrbit> giveBack) {
@@ -63,6 +66,7 @@ final class CheckedOrbit implements AutoCloseable {
     }
 
     CheckedOrbit opened() {
+reachedBefore = orbit.reached();
         endTurn = puzzle.keeper.turns().begin(puzzle.clock::check);
         return this;
     }
@@ -227,6 +231,6 @@ final class CheckedOrbit implements AutoCloseable {
     }
 
     private TimeoutAdvice advice() {
-        return new TimeoutAdvice(puzzle, orbit, far, puzzle.isOneOfManyRuns(orbit));
+        return new TimeoutAdvice(puzzle, orbit, far, reachedBefore);
     }
 }

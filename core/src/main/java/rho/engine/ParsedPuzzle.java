@@ -233,7 +233,8 @@ final class ParsedPuzzle {
                 lengths);
     }
 
-    boolean isOneOfManyRuns(Orbit<Object> orbit) {
+    /** Whether other runs have taken most of the time, so that this one says nothing about a timeout. */
+boolean isOneOfManyRuns(Orbit<Object> orbit) {
         return runs.get() > TESTED_RUNS && Laps.limit(orbit.reached()) < clock.steps() / TESTED_RUNS;
     }
 

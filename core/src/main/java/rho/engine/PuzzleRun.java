@@ -248,7 +248,7 @@ final class PuzzleRun implements Run<Object> {
         if (first.value().isEmpty()) {
             Evidence evidence = puzzle.checks.isIntact() ? first.proof().evidence() : Evidence.OBSERVED;
             throw new NoAnswerException(otherwise + " (" + evidence + "): "
-                    + new Proof(first.proof()).lines().get(0));
+                    + new Proof(first.proof()).lines().get(0).replaceFirst(":$", ""));
         }
         step = first.value();
         return first.value().get();

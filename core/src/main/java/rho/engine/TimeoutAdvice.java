@@ -36,14 +36,13 @@ final class TimeoutAdvice {
     private final Orbit<Object> orbit;
     private final FarSteps far;
 
-    /** Whether other runs have taken most of the time, so that this one says nothing about the cause. */
-    private final boolean isOneOfMany;
+    private final BigInteger reachedBefore;
 
     private final List<String> findings = new ArrayList<>();
     private final List<Remedy> remedies = new ArrayList<>();
 
-    TimeoutAdvice(ParsedPuzzle puzzle, Orbit<Object> orbit, FarSteps far, boolean isOneOfMany) {
-        this.isOneOfMany = isOneOfMany;
+    TimeoutAdvice(ParsedPuzzle puzzle, Orbit<Object> orbit, FarSteps far, BigInteger reachedBefore) {
+this.reachedBefore = reachedBefore;
         this.far = far;
         this.puzzle = puzzle;
         this.orbit = orbit;
@@ -77,7 +76,7 @@ final class TimeoutAdvice {
         if (!puzzle.clock.hasThrown(timeout)) {
             return timeout;
         }
-        if (isOneOfMany) {
+        if (puzzle.isOneOfManyRuns(orbit)) {
             return new OutOfTimeException(
                     timeout.reason() + ", in the runs from other states that the question has started");
         }
@@ -85,7 +84,7 @@ final class TimeoutAdvice {
                 Locale.ROOT,
                 "%s and %,d steps",
                 puzzle.clock.outOfTime(),
-                orbit.reached().max(BigInteger.valueOf(puzzle.clock.steps())));
+                orbit.reached().subtract(reachedBefore).max(BigInteger.valueOf(puzzle.clock.steps())));
         far.explosion()
                 .or(() -> briefly(() -> puzzle.plain.model().warning(affordable())))
                 .ifPresent(findings::add);

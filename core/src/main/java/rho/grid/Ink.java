@@ -61,7 +61,7 @@ record Ink(int height, NavigableMap<Integer, Integer> columns) {
         return Optional.of(new Ink(rows.size(), fromStart));
     }
 
-    /** In both fonts, a letter that is left out leaves a gap as wide as the letters are high. */
+    /** In each font, a letter that is left out leaves a gap as wide as the letters are high. */
     static int spaceWidth(int height) {
         return height;
     }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A grid read as one line of capital letters, in either font of Advent of Code: six rows high, or ten.
+ * A grid read as one line of capital letters, in a font of Advent of Code: six rows high, eight or ten.
  *
  * <p>The paper is any one tile, and all other tiles are ink. Margins do not matter, letters may touch, and a line may
  * cross an edge that wraps. Every cell must match, so a stray or missing one gives no text rather than a guess.

@@ -11,7 +11,7 @@ record AskedSteps(Optional<BigInteger> first, Optional<BigInteger> last) {
     private static final String TO_END = ".." + END;
 
     static AskedSteps parse(String text) {
-        String word = text.strip();
+        String word = text.strip().replaceFirst("(?i)end$", END);
         if (word.equals(END)) {
             return new AskedSteps(Optional.empty(), Optional.empty());
         }

@@ -62,11 +62,11 @@ record NewCommand(Options options, Output output) implements Command {
         }
         Path file = typed.resolveSibling(type + ".java");
         try {
-            Files.writeString(file, template.replace(PLACEHOLDER, type), StandardOpenOption.CREATE_NEW);
+            writeWholeOrNotAtAll(file, template.replace(PLACEHOLDER, type));
         } catch (FileAlreadyExistsException e) {
             throw new InputException(file + " exists already, and is left as it is");
         } catch (IOException e) {
-            throw new InputException(file + " cannot be written: is its folder there, and writable?");
+            throw new InputException(file + " cannot be written: is its folder there and writable, with room on the disk?");
         }
         output.line(file.toString());
         output.aside(
@@ -75,6 +75,11 @@ record NewCommand(Options options, Output output) implements Command {
                         : "try it: rho find robots INPUT --detector " + file);
         return Status.ANSWERED;
     }
+
+private static void writeWholeOrNotAtAll(Path file, String text) throws IOException {
+    Files.createFile(file);
+    try { Files.writeString(file, text); } catch (IOException e) { Files.delete(file); throw e; }
+}
 
     private String templateName(String kind) {
         if (kind.equals("detector")) {

@@ -15,7 +15,7 @@ import rho.viewer.watchdog.Workers;
 /** The player steps both ways under every model, and shows the loop or says why not. */
 class ModelsTest {
     private static Reply get(Api api, String route) {
-        return api.reply(Request.of(URI.create("/api/" + route)));
+        return api.reply(Request.of(URI.create("/api/" + route), () -> true));
     }
 
     @ParameterizedTest

@@ -28,6 +28,7 @@ public final class Clock {
     private @Nullable OutOfTimeException thrown;
     private boolean isExtended;
     private long steps;
+private long stepsBefore;
     private long nextReading;
     private long lastReading;
     private int stride = 1;
@@ -41,6 +42,7 @@ public final class Clock {
     }
 
     public void restart() {
+stepsBefore = steps;
         isExtended = false;
         pausedAt = nanoTime.getAsLong();
         started = pausedAt;
@@ -81,9 +83,8 @@ public final class Clock {
         }
     }
 
-    public long steps() {
-        return steps;
-    }
+/** Those since the last {@link #restart}. */
+public long steps() { return steps - stepsBefore; }
 
     /** How many steps a loop may run before it must tick. Reading the time costs as much as many quick steps. */
     public int stride() {
@@ -125,7 +126,7 @@ public final class Clock {
         if (nanoTime.getAsLong() - started > allowedNanos) {
             ended = true;
             OutOfTimeException timeout = new OutOfTimeException(
-                    String.format(Locale.ROOT, "%s and %,d steps", outOfTime(), steps), Remedy.LONGER_TIMEOUT);
+                    String.format(Locale.ROOT, "%s and %,d steps", outOfTime(), steps()), Remedy.LONGER_TIMEOUT);
             thrown = timeout;
             throw timeout;
         }

@@ -107,11 +107,13 @@ final class Api implements AutoCloseable {
     private Reply step(Request request) {
         String asked = request.get("step").orElse("0");
         StepReply reply = new StepReply(request, frames, workers);
-        if (asked.strip().equals("end")) {
+        if (asked.strip().equalsIgnoreCase("end")) {
             return run(request, DEFAULT_DETECTOR, timeout, reply::ofEnd);
         }
         BigInteger step = Steps.parse(asked);
-        return run(request, DEFAULT_DETECTOR, timeout, simulation -> reply.of(simulation, step));
+        BigInteger since = request.get("since").map(Steps::parse).orElse(step);
+if (step.subtract(since).abs().compareTo(LONGEST_RANGE) > 0) { throw new InputException("since is limited to 20,000 steps from the step"); }
+return run(request, DEFAULT_DETECTOR, timeout, simulation -> reply.since(simulation, since, step));
     }
 
     private static Reply cycle(Simulation simulation) {

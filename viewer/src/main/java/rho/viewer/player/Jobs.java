@@ -21,7 +21,7 @@ import rho.viewer.watchdog.Workers;
 /**
  * The jobs that are under way, by ticket.
  *
- * <p>The server cannot see that a browser has stopped waiting, and a browser opens only six connections. So a request
+ * <p>A browser opens only six connections. So a request
  * with a ticket gets a prompt reply, if only of its progress, and is then made again. Work that nobody asks after any
  * more is cancelled.
  */
@@ -75,7 +75,7 @@ final class Jobs implements AutoCloseable {
         var unused = timer.scheduleWithFixedDelay(this::cancelAbandoned, interval, interval, TimeUnit.MILLISECONDS);
     }
 
-    /** Starts the job unless it is under way. A request without a ticket waits for its end. */
+    /** Starts the job unless it is under way. A request without a ticket waits for its end, or until its client has left. */
     Reply reply(Request request, SimulationPool pool, Function<Simulation, Reply> answer) {
         Optional<String> given = request.get("ticket");
         String ticket = given.orElseGet(() -> UUID.randomUUID().toString());
@@ -84,7 +84,7 @@ final class Jobs implements AutoCloseable {
         try {
             reply = job.work.await(PROMPT, () -> {
                 job.lastAsked = System.nanoTime();
-                return given.isEmpty();
+                return given.isEmpty() && request.isAwaited().getAsBoolean();
             });
         } catch (RuntimeException | Error e) {
             reply = Optional.of(Reply.failure(e));
@@ -103,7 +103,7 @@ final class Jobs implements AutoCloseable {
             throw new NoAnswerException("cancelled");
         }
         Job known = byTicket.get(ticket);
-        if (known != null && known.request.equals(request)) {
+        if (known != null && known.request.asksTheSameAs(request)) {
             known.lastAsked = System.nanoTime();
             return known;
         }

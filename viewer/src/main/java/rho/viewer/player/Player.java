@@ -22,15 +22,17 @@ import rho.viewer.watchdog.Workers;
 /** The player's server. It listens on loopback, answers only to its own address, and changes no file. */
 public final class Player implements AutoCloseable {
     private final HttpServer server;
+private final Relay relay;
     private final Duration timeout;
     private final Workers workers;
     private final ExecutorService threads = Executors.newCachedThreadPool(Player::daemon);
     private final CountDownLatch closed = new CountDownLatch(1);
     private volatile Api api;
 
-    private Player(HttpServer server, Duration timeout, Workers workers, Api api) {
-        this.workers = workers;
-        this.server = server;
+    private Player(int port, Duration timeout, Workers workers, Api api) throws IOException {
+this.workers = workers;
+this.server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
+try { this.relay = new Relay(port, server.getAddress(), threads); } catch (IOException e) { server.stop(0); throw e; }
         this.timeout = timeout;
         this.api = api;
     }
@@ -45,12 +47,11 @@ public final class Player implements AutoCloseable {
     public static Player start(Setup setup, List<String> detectors, Duration timeout, int port, Workers workers) {
         Api api = new Api(setup, detectors, timeout, workers);
         try {
-            InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
-            Player player =
-                    new Player(HttpServer.create(new InetSocketAddress(loopback, port), 0), timeout, workers, api);
+            Player player = new Player(port, timeout, workers, api);
             player.server.createContext("/", player::serve);
             player.server.setExecutor(player.threads);
             player.server.start();
+player.relay.start();
             return player;
         } catch (IOException e) {
             api.close();
@@ -90,7 +91,7 @@ public final class Player implements AutoCloseable {
     }
 
     public String url() {
-        return "http://127.0.0.1:" + server.getAddress().getPort() + "/";
+        return "http://127.0.0.1:" + relay.port() + "/";
     }
 
     /** Waits until the player is closed. */
@@ -105,8 +106,9 @@ public final class Player implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        server.stop(0);
-        api.close();
+        relay.close();
+server.stop(0);
+api.close();
         threads.shutdownNow();
         closed.countDown();
     }
@@ -136,7 +138,7 @@ public final class Player implements AutoCloseable {
     }
 
     private Reply reply(HttpExchange exchange, Api run) throws IOException {
-        Request request = Request.of(exchange.getRequestURI());
+        Request request = Request.of(exchange.getRequestURI(), () -> relay.isConnected(exchange.getRemoteAddress()));
         Optional<Reply> file = PageFiles.at(request.path());
         // Another site may point its own name at this address, or have the browser send work here.
         if (!isOwnHost(exchange) || (file.isEmpty() && isFromAnotherSite(exchange))) {
@@ -150,7 +152,7 @@ public final class Player implements AutoCloseable {
 
     private boolean isOwnHost(HttpExchange exchange) {
         List<String> hosts = exchange.getRequestHeaders().getOrDefault("Host", List.of());
-        int port = server.getAddress().getPort();
+        int port = relay.port();
         String host = hosts.size() == 1 ? hosts.get(0).toLowerCase(Locale.ROOT) : "";
         String full = port == 80 && !host.contains(":") ? host + ":80" : host;
         return full.equals("127.0.0.1:" + port) || full.equals("localhost:" + port);

@@ -1,5 +1,6 @@
 package rho.viewer.player;
 
+import java.util.function.BooleanSupplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
@@ -9,9 +10,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** What the browser asks for. */
-record Request(String path, Map<String, String> query) {
-    static Request of(URI uri) {
+/**
+ * What the browser asks for.
+ *
+ * @param isAwaited whether the client is still there
+ */
+record Request(String path, Map<String, String> query, BooleanSupplier isAwaited) {
+static Request of(URI uri, BooleanSupplier isAwaited) {
         Map<String, String> query = new HashMap<>();
         for (String pair : Objects.requireNonNullElse(uri.getRawQuery(), "").split("&", -1)) {
             int equals = pair.indexOf('=');
@@ -19,7 +24,7 @@ record Request(String path, Map<String, String> query) {
                 query.put(pair.substring(0, equals), URLDecoder.decode(pair.substring(equals + 1), UTF_8));
             }
         }
-        return new Request(Objects.requireNonNullElse(uri.getPath(), ""), query);
+        return new Request(Objects.requireNonNullElse(uri.getPath(), ""), query, isAwaited);
     }
 
     Optional<String> get(String name) {
@@ -29,4 +34,6 @@ record Request(String path, Map<String, String> query) {
     boolean isSet(String name) {
         return "true".equals(query.get(name));
     }
+
+boolean asksTheSameAs(Request other) { return path.equals(other.path) && query.equals(other.query); }
 }

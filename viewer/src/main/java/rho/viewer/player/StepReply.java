@@ -58,7 +58,33 @@ final class StepReply {
         return of(simulation, step, () -> simulation.value(step));
     }
 
-    Reply ofEnd(Simulation simulation) {
+    /** A step that Play has come to from another. It stops short at the first of those between that fails. */
+Reply since(Simulation simulation, BigInteger shown, BigInteger step) {
+    BigInteger way = BigInteger.valueOf(step.compareTo(shown));
+    for (BigInteger next = shown.add(way); way.signum() != 0; next = next.add(way)) {
+        try {
+            Answer answer = simulation.value(next);
+            if (next.equals(step)) { return of(simulation, step, () -> answer); }
+        } catch (PluginException e) {
+            return failedAt(simulation, next, next.subtract(way), e);
+        }
+    }
+    return of(simulation, step);
+}
+
+/** Shows the step that failed if its frame can be had, and else the one before. */
+private Reply failedAt(Simulation simulation, BigInteger step, BigInteger before, PluginException cause) {
+    PluginException failure = new PluginException("at step " + step + ": " + cause.getMessage(), cause);
+    try {
+        return of(simulation, step, () -> { throw failure; });
+    } catch (PluginException e) {
+        Position last = new Position(new Json().text("step", before), () -> simulation.value(before), () -> simulation.frame(before));
+        value(last.fields(), last.value().get());
+        return withoutValue(simulation, last, failure);
+    }
+}
+
+Reply ofEnd(Simulation simulation) {
         Answer end = simulation.end();
         return of(simulation, end.step().orElseThrow(), () -> end);
     }
@@ -133,7 +159,7 @@ final class StepReply {
 
     private void value(Json json, Answer answer) {
         json.text("value", Reply.shortened(answer.text()))
-                .flag("valueIsGrid", answer.value() instanceof Grid)
+                .integer("valueLength", answer.text().length()).flag("valueIsGrid", answer.value() instanceof Grid)
                 .text("evidence", answer.evidence());
         if (explain) {
             json.text("explanation", Reply.shortened(answer.proof().toString()));

@@ -42,7 +42,7 @@ const look = (dx, dy) => pan(-dx * PAN_PIXELS * devicePixelRatio, -dy * PAN_PIXE
 
 function chooseSeries() {
   update({ detector: $("series").value });
-  findPictures();
+  if (state.detector !== "") findPictures();
 }
 
 function nextSeries() {

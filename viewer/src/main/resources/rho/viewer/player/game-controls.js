@@ -2,7 +2,7 @@
 
 import { automaticMove, declaredMoves, isInGame, leaveGame, makeMove, moveOfKey, startGame, undoMove } from "./game.js";
 import { $, button, element, showText } from "./page.js";
-import { pause, play, suggestSpeed, togglePlaying } from "./playback.js";
+import { pause, play, showSpeed, togglePlaying } from "./playback.js";
 import { onChange, state } from "./state.js";
 
 const KEY_LABELS = { ArrowLeft: "←", ArrowUp: "↑", ArrowDown: "↓", ArrowRight: "→", " ": "Space", Escape: "Esc" };
@@ -84,7 +84,7 @@ function showMode() {
   wasInGame = isInGame();
   document.body.classList.toggle("in-game", isInGame());
   for (const id of ["play", "speed"]) $(id).hidden = isInGame() && !automaticMove();
-  suggestSpeed();
+  showSpeed();
 }
 
 export function connectGame() {

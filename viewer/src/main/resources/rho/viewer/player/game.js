@@ -1,7 +1,7 @@
 // A game: a person's moves, made in place of the steps. A move joins the list at once, and the stepper catches up with
 // that, so none is lost or out of order however slow the server is.
 
-import { codeOf, withMove, withoutLastMove } from "./moves.js";
+import { codeOf, withAutomaticMoves, withOwnMove, withoutLastMove } from "./moves.js";
 import { state } from "./state.js";
 import { jump, loadMoves } from "./stepper.js";
 
@@ -22,6 +22,7 @@ export const startGame = () => jump(state.shown.step, "");
 
 export const leaveGame = () => jump(state.shown?.step ?? 0n);
 
-export const makeMove = ({ code }, times = 1) => loadMoves(withMove(state.moves, code, times));
+export const makeMove = ({ code }) => loadMoves(withOwnMove(state.moves, code, automaticMove()?.code));
+export const makeAutomaticMoves = (times) => loadMoves(withAutomaticMoves(state.moves, automaticMove().code, times));
 
 export const undoMove = () => loadMoves(withoutLastMove(state.moves, automaticMove()?.code));

@@ -1,5 +1,6 @@
 // A game's moves as the text that the address and the requests hold. The puzzle's first move is "a", its second "b" and
-// its 27th "Ba", and a count follows a move that is made several times in a row: "c4a2b".
+// its 27th "Ba", and a count follows a move that is made several times in a row: "c4a2b". The automatic move has a
+// count, even of 1, where it happened by itself, and none where a person made it.
 
 const LETTERS = 26;
 
@@ -14,19 +15,30 @@ const runsOf = (moves) =>
   Array.from(moves.matchAll(/([A-Z]*[a-z])(\d*)/g), (run) => ({
     code: run[1],
     count: Number(run[2] || 1),
+    isCounted: run[2] !== "",
     index: run.index,
   }));
 
 const runText = (code, count) => (count > 1 ? code + count : count === 1 ? code : "");
 
-export function withMove(moves, code, times) {
+/** The moves before the last run, and that run. */
+function split(moves) {
   const start = moves.search(/[A-Z]*[a-z]\d*$/);
-  const [last] = runsOf(moves.slice(start));
-  return last?.code === code ? moves.slice(0, start) + runText(code, last.count + times) : moves + runText(code, times);
+  return [moves.slice(0, start), runsOf(moves.slice(start))[0]];
+}
+
+export function withOwnMove(moves, code, automaticCode) {
+  const [before, last] = split(moves);
+  return last?.code === code && code !== automaticCode ? before + runText(code, last.count + 1) : moves + code;
+}
+
+export function withAutomaticMoves(moves, code, times) {
+  const [before, last] = split(moves);
+  return last?.code === code && last.isCounted ? before + code + (last.count + times) : moves + code + times;
 }
 
 /** Takes back a person's last move, and the automatic ones that came after it. */
 export function withoutLastMove(moves, automaticCode) {
-  const last = runsOf(moves).findLast(({ code }) => code !== automaticCode);
+  const last = runsOf(moves).findLast(({ code, isCounted }) => code !== automaticCode || !isCounted);
   return last ? moves.slice(0, last.index) + runText(last.code, last.count - 1) : "";
 }

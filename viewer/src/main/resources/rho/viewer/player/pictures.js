@@ -13,10 +13,11 @@ const search = new Search("hits");
 
 /** Searches a range of steps, or else the whole run. */
 export function findPictures(range) {
-  const { detector } = state;
+  const detector = state.detector || "default";
+  const hasSearch = state.about.frames && !state.saved;
+  $("pictures").hidden = !hasSearch;
+  if (!hasSearch) return;
   update({ hits: [] });
-  $("pictures").hidden = detector === "";
-  if (detector === "") return search.clear();
   const searchTimeline = () => button("Search the timeline", () => findPictures(state.range));
   search.start({
     route: "find",

@@ -1,20 +1,20 @@
 // Playing: steps at a chosen speed, in either direction. In a game, it makes the move that happens by itself.
 
-import { automaticMove, isInGame, makeMove } from "./game.js";
+import { isInGame, makeAutomaticMoves } from "./game.js";
 import { $, clamp } from "./page.js";
 import { state } from "./state.js";
-import { isLoading, jump, onFailure, stepBy } from "./stepper.js";
+import { isLoading, jump, onFailure, playBy } from "./stepper.js";
 import { firstStep, stepFrom } from "./steps.js";
 
-/** Until the user chooses a speed. A person needs time to answer a move. */
-const USUAL_SPEEDS = { run: "10", game: "3" };
+/** A game has a speed of its own: a person needs time to answer a move. */
+export const speeds = { run: "10", game: "3" };
+const mode = () => (isInGame() ? "game" : "run");
 
 let playing = false;
 let direction = 1n;
 let owed = 0;
 let lastTick = 0;
 let nextTick = 0;
-let hasChosenSpeed = false;
 
 function setPlaying(on) {
   playing = on;
@@ -46,18 +46,12 @@ export function reverse() {
 /** The menu has the fastest at the top, so that the up arrow means faster there too. */
 export function changeSpeed(by) {
   const { options, selectedIndex } = $("speed");
-  chooseSpeed(options[clamp(selectedIndex - by, 0, options.length - 1)].value);
+  speeds[mode()] = options[clamp(selectedIndex - by, 0, options.length - 1)].value;
+  showSpeed();
 }
 
-export function chooseSpeed(speed) {
-  hasChosenSpeed = true;
-  $("speed").value = speed;
-}
-
-export const chosenSpeed = () => (hasChosenSpeed ? $("speed").value : null);
-
-export function suggestSpeed() {
-  if (!hasChosenSpeed) $("speed").value = isInGame() ? USUAL_SPEEDS.game : USUAL_SPEEDS.run;
+export function showSpeed() {
+  $("speed").value = speeds[mode()];
 }
 
 /** Steps are skipped only where the speed is more than the screen or the server can show. */
@@ -69,12 +63,12 @@ function tick(now) {
   if (isLoading() || owed < 1) return;
   const due = Math.floor(owed);
   owed %= 1;
-  if (isInGame()) makeMove(automaticMove(), due);
+  if (isInGame()) makeAutomaticMoves(due);
   else if (hasNoNextStep()) pause();
-  else stepBy(direction * BigInt(due));
+  else playBy(direction * BigInt(due));
 }
 
-$("speed").addEventListener("change", () => (hasChosenSpeed = true));
+$("speed").addEventListener("change", () => (speeds[mode()] = $("speed").value));
 
 // The next step would erase the error.
 onFailure(pause);

@@ -17,7 +17,14 @@ function showWhatIsCut(id) {
   const { scrollHeight, clientHeight, textContent } = $(id);
   const digits = /^-?(\d+)$/.exec(textContent)?.[1];
   const note = digits ? `${digits.length} digits, ending in ${digits.slice(-LAST_DIGITS)}` : "Scroll for the rest";
-  showText(`${id}-cut`, scrollHeight > clientHeight + 1 ? note : "");
+  showText(`${id}-cut`, (id === "value" && unsentNote()) || (scrollHeight > clientHeight + 1 ? note : ""));
+}
+
+/** The server sends only the start of a very long value. */
+function unsentNote() {
+  const { value = "", valueLength = 0, valueIsGrid, frame } = state.shown ?? {};
+  if (value.length >= valueLength || (valueIsGrid && frame)) return "";
+  return `Only the start of its ${valueLength.toLocaleString("en")} characters is here: 'rho run' prints them all`;
 }
 
 onChange(() => {

@@ -65,11 +65,6 @@ export class Search {
     this.say("Stopped.", button("Start again", () => this.start(this.#job)));
   }
 
-  clear() {
-    this.#channel.cancel();
-    this.say("");
-  }
-
   say(text, ...buttons) {
     const words = document.createElement("span");
     words.textContent = words.title = text;

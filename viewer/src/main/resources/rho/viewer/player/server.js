@@ -6,6 +6,8 @@ import { Refusal } from "./refusal.js";
 
 const POLL_MILLIS = 400;
 
+/** A server that runs replies within a fraction of this, if only with its progress. */
+const SILENCE_MILLIS = 4000;
 const pause = (millis) => new Promise((resume) => setTimeout(resume, millis));
 
 let knownRun = null;
@@ -30,7 +32,8 @@ function reload() {
 async function attempt(route, query) {
   let response, body;
   try {
-    response = await fetch(`api/${route}?${new URLSearchParams(query)}`, { keepalive: route === "cancel" });
+    const options = { keepalive: route === "cancel", signal: AbortSignal.timeout(SILENCE_MILLIS) };
+    response = await fetch(`api/${route}?${new URLSearchParams(query)}`, options);
     body = await response.json();
   } catch {
     return null;

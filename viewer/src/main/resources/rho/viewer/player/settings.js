@@ -1,15 +1,18 @@
 // Carries the user's settings over the reload that a save brings. The step and the view are in the address.
 
 import { $ } from "./page.js";
-import { chooseSpeed, chosenSpeed, isReversed, reverse } from "./playback.js";
+import { isReversed, reverse, showSpeed, speeds } from "./playback.js";
 import { beforeReload } from "./server.js";
+import { state } from "./state.js";
+import { fallBackOn } from "./stepper.js";
 
 const FOLDS = ["why", "loop-why", "keys"];
 
 function current() {
   return {
     reversed: isReversed(),
-    speed: chosenSpeed(),
+    speeds,
+    lastStep: state.shown?.step,
     series: $("series").value,
     ...Object.fromEntries(FOLDS.map((id) => [id, $(id).open])),
   };
@@ -17,7 +20,9 @@ function current() {
 
 function apply(settings) {
   if (settings.reversed) reverse();
-  if (settings.speed) chooseSpeed(settings.speed);
+  Object.assign(speeds, settings.speeds);
+  showSpeed();
+  if (settings.lastStep) fallBackOn(settings.lastStep);
   // A save may have taken a detector away.
   if ([...$("series").options].some(({ value }) => value === settings.series)) $("series").value = settings.series;
   for (const id of FOLDS) $(id).open = settings[id];

@@ -68,7 +68,8 @@ function captionOf(frame) {
   const dots = frame.level > 0 ? ` A dot stands for ${side} × ${side} cells.` : "";
   const tile = nameOf(frame.backgroundTile);
   const dark = ["'.'", "' '"].includes(tile) ? "" : ` The dark cells hold ${tile}.`;
-  const what = isWindow ? "A window on the pattern:" : frame.partial ? "Part of a pattern of" : "The whole pattern:";
+  const isPart = frame.partial || (viewport.view !== null && !viewport.layout(frame).isWhole);
+  const what = isWindow ? "A window on the pattern:" : isPart ? "Part of a pattern of" : "The whole pattern:";
   return `${what} ${short(width)} × ${short(height)} cells${place}.${dots}${dark}`;
 }
 

@@ -28,10 +28,10 @@ export function onFailure(listener) {
 }
 
 /** A step is a BigInt, or any text for the server to read. Resolves to the Refusal, if there is one. */
-async function load(step, record, isJump = true) {
+async function load(step, record, isJump = true, more = {}) {
   withdrawGuess();
   try {
-    const shown = await fetchStep(step, isJump);
+    const shown = await fetchStep(step, isJump, more);
     if (!shown) return null;
     withdrawGuess();
     if (shown.problem && !state.shown?.problem) failureListener();
@@ -52,17 +52,18 @@ async function load(step, record, isJump = true) {
 }
 
 /** Resolves to null if it is cancelled. It refuses only a step of which there is nothing to show. */
-async function fetchStep(step, isJump) {
+async function fetchStep(step, isJump, more = {}) {
   const own = (pending = { step, isJump, slow: false, stepsSince: 0n });
   const { moves } = state;
   const region = regionInView();
   showProgress("");
   let reply;
   try {
-    const query = { step, explain: $("why").open, guess: state.guessing, ...region, ...(moves !== null && { moves }) };
+    const game = moves === null ? {} : { moves };
+    const query = { step, explain: $("why").open, guess: state.guessing, ...region, ...game, ...more };
     reply = await channel.ask("step", query, (progress) => {
       own.slow = true;
-      const goal = step === "end" ? "the end" : `step ${short(step)}`;
+      const goal = /^end$/i.test(step) ? "the end" : `step ${short(step)}`;
       showProgress(`${moves === null ? "Going to" : "Making the moves from"} ${goal}… ${progressText(progress)}`);
       if (progress.guess) offerGuess(step, `A guess is ${short(progress.guess)}, since ${progress.pattern}`);
     });
@@ -92,17 +93,17 @@ function endLoading() {
   showProgress("");
 }
 
-let triedFirstStep = false;
+/** The steps to try if the page has none to show, the last first. */
+const standIns = [firstStep];
 
-/** Goes back to the step and the moves on screen. If there are none yet, this shows the first step. */
+/** Names the step that was on screen before the page reloaded. */
+export const fallBackOn = (step) => standIns.push(() => step);
+
+/** Goes back to the step and the moves on screen. If there are none yet, this shows a stand-in. */
 async function showSomeStep(record) {
   update({ moves: state.shown?.moves ?? null });
-  if (state.shown) {
-    recordStep(state.shown);
-  } else if (!triedFirstStep) {
-    triedFirstStep = true;
-    await load(firstStep(), record);
-  }
+  if (state.shown) recordStep(state.shown);
+  else if (standIns.length > 0) await load(standIns.pop()(), record);
 }
 
 /** With moves, even with "", it goes to a game. */
@@ -133,6 +134,12 @@ export function stepBy(steps) {
   load(stepFrom(from ?? firstStep(), steps), recordStep, false);
 }
 
+/** Play skips steps that the screen cannot show. The server looks at those too, and stops at one that fails. */
+export function playBy(steps) {
+  const since = state.shown?.step ?? firstStep();
+  load(stepFrom(since, steps), recordStep, false, { since });
+}
+
 /** Fetches the step on screen again. An error about another step stays. */
 export async function refetch() {
   try {
@@ -154,8 +161,9 @@ export function cancelLoading() {
   return true;
 }
 
-// A jump or a game's move that the old run did not answer is made in the new one.
+// Whatever the old run did not answer is asked of the new one.
 beforeReload(() => {
-  const { shown, moves } = state;
-  if (shown && pending && (pending.isJump || moves !== null)) recordJump({ step: pending.step, moves });
+  if (!state.shown || !pending) return;
+  const { step, stepsSince } = pending;
+  recordJump({ step: typeof step === "bigint" ? stepFrom(step, stepsSince) : step, moves: state.moves });
 });

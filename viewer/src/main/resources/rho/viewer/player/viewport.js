@@ -3,9 +3,12 @@
 
 import { clamp } from "./page.js";
 import { CELL, lengthText, parseLength, scaleOf, sharp, sideOf, toLength, toPixels } from "./scale.js";
+import { state } from "./state.js";
 
 const LARGEST_FIT = 72;
 const LARGEST_SCALE = Math.log2(160);
+/** A saved page has no finer picture than its dots, so those stay small. */
+const LARGEST_SAVED_DOT = Math.log2(8);
 const DOUBLINGS_BEYOND_FIT = 4;
 
 /** Panning leaves at least this much of the frame in view. */
@@ -62,7 +65,7 @@ export class Viewport {
     return this.view ?? this.#fitting(frame);
   }
 
-  /** The side of the frame's cells, the place of its top left corner, and whether any of its bounds is in view. */
+  /** The side of the frame's cells, the place of its top left corner, and whether all or any of it is in view. */
   layout(frame) {
     const [across, down] = this.#size;
     const view = this.#on(frame);
@@ -77,6 +80,7 @@ export class Viewport {
       cell: sideOf(scale) >= 3 ? Math.round(side) : side,
       left: x(BigInt(frame.originX) << BigInt(level)),
       top: y(BigInt(frame.originY) << BigInt(level)),
+      isWhole: x(left) >= 0 && y(top) >= 0 && x(left + width) <= across && y(top + height) <= down,
       inView: x(left) < across && y(top) < down && x(left + width) > 0 && y(top + height) > 0,
     };
   }
@@ -85,7 +89,8 @@ export class Viewport {
   zoom(frame, factor, dx = 0, dy = 0) {
     const view = this.#on(frame);
     const least = Math.min(view.scale, this.#fitting(frame).scale - DOUBLINGS_BEYOND_FIT);
-    const scale = Number(clamp(view.scale + Math.log2(factor), least, LARGEST_SCALE).toFixed(4));
+    const most = state.saved && frame.level > 0 ? Math.max(view.scale, LARGEST_SAVED_DOT - frame.level) : LARGEST_SCALE;
+    const scale = Number(clamp(view.scale + Math.log2(factor), least, most).toFixed(4));
     const shift = (pixels) => toLength(pixels, sharp(view.scale)) - toLength(pixels, sharp(scale));
     this.#set(frame, { x: view.x + shift(dx), y: view.y + shift(dy), scale });
   }

@@ -1,5 +1,7 @@
 package rho.internal.model.live;
 
+import rho.internal.purity.Keeper;import java.lang.ref.SoftReference;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,6 +43,9 @@ final class LiveWalk<S> implements Walk<S>, Turns.Taker {
 
     private static final int MOST_CHECKPOINTS = 32;
 
+/** In nanoseconds of the walk so far. */
+private static final double WORTH_A_FRONTIER = 1e7;
+
     private final Kept<S> start;
     private final UnaryOperator<S> rule;
     private final RunContext context;
@@ -53,7 +58,9 @@ final class LiveWalk<S> implements Walk<S>, Turns.Taker {
     /** The state, while another walk has the puzzle's fields. */
     private @Nullable Kept<S> parked;
 
-    private long position;
+    private SoftReference<Kept<S>> frontier = new SoftReference<>(null);
+private long frontierStep = Long.MAX_VALUE;
+private long position;
     private long walked;
     private double nanosPerStep;
     private double nanosPerCheckpoint;
@@ -82,7 +89,7 @@ final class LiveWalk<S> implements Walk<S>, Turns.Taker {
             state = parked.restore();
         }
         parked = null;
-        if (state == null || step < position) {
+        if (state == null || step < position || (step >= frontierStep && position < frontierStep)) {
             restart(step);
         }
         advance(step, null);
@@ -108,8 +115,32 @@ final class LiveWalk<S> implements Walk<S>, Turns.Taker {
         return Objects.requireNonNull(state);
     }
 
-    private void restart(long step) {
-        state = null; // The heap may not hold two.
+    /** The furthest state stays for as long as the heap has room, so that a long search can be taken up again. */
+private void leaveTheFrontier() {
+    S left = state;
+    Keeper keeper = context.keeper();
+    if (left != null && position == walked && position * nanosPerStep > WORTH_A_FRONTIER && !(keeper.hasFields() && keeper.isLarge(left))) {
+        frontier = new SoftReference<>(keeper.hasFields() ? keeper.keep(left) : () -> left);
+        frontierStep = position;
+    }
+}
+
+private void restart(long step) {
+    Kept<S> ahead = step >= frontierStep ? frontier.get() : null;
+    if (step >= frontierStep) {
+        position = ahead == null ? position : frontierStep;
+        state = ahead == null ? state : ahead.restore();
+        frontier.clear();
+        frontierStep = Long.MAX_VALUE;
+    }
+    if (state == null || step < position) {
+        leaveTheFrontier();
+        goBack(step);
+    }
+}
+
+private void goBack(long step) {
+state = null; // The heap may not hold two.
         checkpoints.tailMap(step, false).clear();
         try {
             Map.Entry<Long, Kept<S>> latest = checkpoints.lastEntry();
@@ -127,9 +158,7 @@ final class LiveWalk<S> implements Walk<S>, Turns.Taker {
             }
             nanosPerCheckpoint = Double.POSITIVE_INFINITY;
             checkpoints.clear();
-            if (state == null) {
-                restart(step);
-            }
+            if (state == null) { goBack(step); }
         }
     }
 
