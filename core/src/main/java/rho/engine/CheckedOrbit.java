@@ -52,9 +52,9 @@ final class CheckedOrbit implements AutoCloseable {
     private BigInteger shown = BigInteger.ZERO;
 
     /** The furthest step of the calls before this one. */
-private BigInteger reachedBefore = BigInteger.ZERO;
+    private BigInteger reachedBefore = BigInteger.ZERO;
 
-private boolean isGuessed;
+    private boolean isGuessed;
     private boolean hasHandedOver;
 
     CheckedOrbit(ParsedPuzzle puzzle, Orbit<Object> orbit, RunContext context, Consumer<CheckedOrbit> giveBack) {
@@ -66,7 +66,7 @@ private boolean isGuessed;
     }
 
     CheckedOrbit opened() {
-reachedBefore = orbit.reached();
+        reachedBefore = orbit.reached();
         endTurn = puzzle.keeper.turns().begin(puzzle.clock::check);
         return this;
     }

@@ -59,8 +59,10 @@ final class FarSteps {
     <T> Optional<T> approach(Goal<T> goal) {
         shown = Optional.empty();
         try {
-            Optional<T> taken = guesses == null || orbit.reaches(goal.distance(), 0) ? Optional.empty() : consider(goal, () -> false);
-while (taken.isEmpty() && !stretchReaches(goal.distance())) {
+            Optional<T> taken = guesses == null || orbit.reaches(goal.distance(), 0)
+                    ? Optional.empty()
+                    : consider(goal, () -> false);
+            while (taken.isEmpty() && !stretchReaches(goal.distance())) {
                 taken = afterStretch(goal);
                 limit += taken.isPresent() ? 0 : explosion.warning().isPresent() ? 1 : 1 + limit / 4;
             }
@@ -92,13 +94,15 @@ while (taken.isEmpty() && !stretchReaches(goal.distance())) {
             explosion.warning().ifPresent(puzzle.setup.notes);
             guesses().makeDoWithFewValues();
         }
-        if (guesses != null) { guesses.test(); }
-return consider(goal, () -> guesses().seconds() < FREE + seconds * (puzzle.setup.takesGuesses ? 3 : 1));
-}
+        if (guesses != null) {
+            guesses.test();
+        }
+        return consider(goal, () -> guesses().seconds() < FREE + seconds * (puzzle.setup.takesGuesses ? 3 : 1));
+    }
 
-/** Shows or takes a guess, if the goal is out of reach. */
-private <T> Optional<T> consider(Goal<T> goal, BooleanSupplier hasTime) {
-boolean takes = puzzle.setup.takesGuesses;
+    /** Shows or takes a guess, if the goal is out of reach. */
+    private <T> Optional<T> consider(Goal<T> goal, BooleanSupplier hasTime) {
+        boolean takes = puzzle.setup.takesGuesses;
         if ((seconds < MEASURED && explosion.warning().isEmpty())
                 || secondsTo(goal.distance()) < (takes ? PATIENCE : Math.min(HOUR, clock.secondsLeft()))) {
             return Optional.empty();

@@ -234,7 +234,7 @@ final class ParsedPuzzle {
     }
 
     /** Whether other runs have taken most of the time, so that this one says nothing about a timeout. */
-boolean isOneOfManyRuns(Orbit<Object> orbit) {
+    boolean isOneOfManyRuns(Orbit<Object> orbit) {
         return runs.get() > TESTED_RUNS && Laps.limit(orbit.reached()) < clock.steps() / TESTED_RUNS;
     }
 
@@ -247,7 +247,9 @@ boolean isOneOfManyRuns(Orbit<Object> orbit) {
         return plain.value().apply(state);
     }
 
-Map<Character, Integer> colours() { return Map.copyOf(Mistakes.refuseNull(puzzle.colours(), "colours")); }
+    Map<Character, Integer> colours() {
+        return Map.copyOf(Mistakes.refuseNull(puzzle.colours(), "colours"));
+    }
 
     Optional<Grid> firstFrame() {
         if (firstFrame == null) {

@@ -148,8 +148,10 @@ public final class Simulation {
         return guarded(() -> parsed().firstFrame().isPresent());
     }
 
-/** Returns the colours that the puzzle gives its tiles, as 0xRRGGBB. */
-public Map<Character, Integer> colours() { return guarded(() -> parsed().colours()); }
+    /** Returns the colours that the puzzle gives its tiles, as 0xRRGGBB. */
+    public Map<Character, Integer> colours() {
+        return guarded(() -> parsed().colours());
+    }
 
     /** Returns the frame at a step. */
     public Grid frame(BigInteger step) {
@@ -268,7 +270,7 @@ public Map<Character, Integer> colours() { return guarded(() -> parsed().colours
         if (puzzle == null) {
             puzzle = tries.parse(question);
         } else if (puzzle.equals(latest) && puzzle.checks.wasChangedFromOutside()) {
-            tries.acceptStatics();
+            tries.acceptChanges();
             puzzle = parsedAgain(question, puzzle);
         } else if (!puzzle.equals(latest) && !puzzle.checks.isIntact()) {
             puzzle = parsedAgain(question, puzzle);
@@ -301,7 +303,9 @@ public Map<Character, Integer> colours() { return guarded(() -> parsed().colours
             return Context.within(
                     setup.puzzle.loader(),
                     () -> tries.untilDone(
-                            work, () -> instances.values().forEach(ParsedPuzzle::lookAfterAFailure), this::forget));
+                            () -> andALook(work),
+                            () -> instances.values().forEach(ParsedPuzzle::lookAfterAFailure),
+                            this::forget));
         } catch (OutOfMemoryError e) {
             forget();
             throw new NoAnswerException(
@@ -311,6 +315,14 @@ public Map<Character, Integer> colours() { return guarded(() -> parsed().colours
         } finally {
             clock.pause();
         }
+    }
+
+    private <T> T andALook(Supplier<T> work) {
+        T result = work.get();
+        if (latest != null) {
+            latest.checks.lookBeforeLeaving();
+        }
+        return result;
     }
 
     /** A broken contract has no line to blame, so the failure at least names the file. */

@@ -42,7 +42,7 @@ final class TimeoutAdvice {
     private final List<Remedy> remedies = new ArrayList<>();
 
     TimeoutAdvice(ParsedPuzzle puzzle, Orbit<Object> orbit, FarSteps far, BigInteger reachedBefore) {
-this.reachedBefore = reachedBefore;
+        this.reachedBefore = reachedBefore;
         this.far = far;
         this.puzzle = puzzle;
         this.orbit = orbit;

@@ -73,8 +73,9 @@ final class Tries {
         }
     }
 
-    /** Takes the statics as they are now for the next parse: the program that calls rho has set them. */
-    void acceptStatics() {
+    /** Takes all as it is now for the next parse: the program that calls rho has set it. */
+    void acceptChanges() {
+        fields.clear();
         statics = BeforeParse.statics(setup.puzzle.type());
     }
 

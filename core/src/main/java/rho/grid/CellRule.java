@@ -1,15 +1,15 @@
 package rho.grid;
 
-import rho.internal.cells.StepwiseRule;
-import java.util.Set;
 import java.lang.ref.SoftReference;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import rho.internal.cells.Hashlife;
 import rho.internal.cells.RuleMemo;
+import rho.internal.cells.StepwiseRule;
 import rho.internal.cells.TileCodes;
 
 /**
@@ -69,21 +69,21 @@ public final class CellRule {
     }
 
     /**
- * One turn of a {@linkplain #stepwise stepwise} rule.
- *
- * @param <T> what the rule knows of the cells so far
- */
-public interface Reader<T> {
-    /** Returns what is known once the tile of one more cell is, which has an index in the rule's order. */
-    T read(T known, int index, int tile);
-}
+     * One turn of a {@linkplain #stepwise stepwise} rule.
+     *
+     * @param <T> what the rule knows of the cells so far
+     */
+    public interface Reader<T> {
+        /** Returns what is known once the tile of one more cell is, which has an index in the rule's order. */
+        T read(T known, int index, int tile);
+    }
 
-/** Leaves room for a pool to be copied as it grows, and for the states that a run keeps. */
+    /** Leaves room for a pool to be copied as it grows, and for the states that a run keeps. */
     private static final double SHARE_OF_HEAP = 0.4;
 
     /** Not transient, so that whatever the author's function reaches counts as part of the rule. */
     @SuppressWarnings("UnusedVariable")
-private final RuleMemo.Rule next;
+    private final RuleMemo.Rule next;
 
     private final transient RuleMemo table;
 
@@ -103,30 +103,37 @@ private final RuleMemo.Rule next;
      *     the tiles, even one that the puzzle never shows.
      */
     public static CellRule of(String tiles, ToIntFunction<Cell> next) {
-return new CellRule(palette(tiles), nine -> next.applyAsInt(new Cell(nine)));
-}
+        return new CellRule(palette(tiles), nine -> next.applyAsInt(new Cell(nine)));
+    }
 
-/**
- * Makes a rule that reads one cell after another, and keeps only what matters of those so far. With more than four tiles
- * this is the fast form: rho builds a decision tree, in which equal knowledge is one node.
- *
- * @param order the cells to read, as directions from the cell itself, which is 0,0
- * @param start what is known before any is read; like all that the reader returns, an immutable value
- * @param next gives the cell's next tile from what is known after the last
- */
-public static <T> CellRule stepwise(String tiles, List<Vec> order, T start, Reader<T> reader, ToIntFunction<T> next) {
-    int[] places = new int[order.size()];
-    Cell indices = new Cell(new int[] {0, 1, 2, 3, 4, 5, 6, 7, 8});
-    for (int i = 0; i < places.length; i++) { places[i] = indices.at(order.get(i)); }
-    if (Set.copyOf(order).size() < places.length) { throw new IllegalArgumentException("a rule reads each cell once, but its order is " + order); }
-    return new CellRule(palette(tiles), new StepwiseRule<>(places, start, reader::read, next));
-}
+    /**
+     * Makes a rule that reads one cell after another, and keeps only what matters of those so far. With more than four tiles
+     * this is the fast form: rho builds a decision tree, in which equal knowledge is one node.
+     *
+     * @param order the cells to read, as directions from the cell itself, which is 0,0
+     * @param start what is known before any is read; like all that the reader returns, an immutable value
+     * @param next gives the cell's next tile from what is known after the last
+     */
+    public static <T> CellRule stepwise(
+            String tiles, List<Vec> order, T start, Reader<T> reader, ToIntFunction<T> next) {
+        int[] places = new int[order.size()];
+        Cell indices = new Cell(new int[] {0, 1, 2, 3, 4, 5, 6, 7, 8});
+        for (int i = 0; i < places.length; i++) {
+            places[i] = indices.at(order.get(i));
+        }
+        if (Set.copyOf(order).size() < places.length) {
+            throw new IllegalArgumentException("a rule reads each cell once, but its order is " + order);
+        }
+        return new CellRule(palette(tiles), new StepwiseRule<>(places, start, reader::read, next));
+    }
 
-private static TileCodes palette(String tiles) {
-    int[] codePoints = new int[tiles.codePointCount(0, tiles.length())];
-    for (int i = 0; i < codePoints.length; i++) { codePoints[i] = tiles.codePointAt(tiles.offsetByCodePoints(0, i)); }
-    return new TileCodes(codePoints);
-}
+    private static TileCodes palette(String tiles) {
+        int[] codePoints = new int[tiles.codePointCount(0, tiles.length())];
+        for (int i = 0; i < codePoints.length; i++) {
+            codePoints[i] = tiles.codePointAt(tiles.offsetByCodePoints(0, i));
+        }
+        return new TileCodes(codePoints);
+    }
 
     /** Applies the rule to every cell of a grid. Beyond an edge lies the background, or the far side if it wraps. */
     public Grid step(Grid grid) {

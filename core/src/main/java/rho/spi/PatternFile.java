@@ -41,8 +41,8 @@ public interface PatternFile {
      */
     List<String> lines();
 
-/** Returns the lines of another file, such as a rule's. It is decoded as any input is, and a comment may hold any bytes. */
-List<String> linesOf(Path file);
+    /** Returns the lines of another file, such as a rule's. It is decoded as any input is, and a comment may hold any bytes. */
+    List<String> linesOf(Path file);
 
     /** Returns an error to throw, at an index into {@link #lines()}. */
     InputException error(int line, String cause);

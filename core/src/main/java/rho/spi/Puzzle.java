@@ -52,13 +52,15 @@ public interface Puzzle<S> {
         return state instanceof Grid grid ? Optional.of(grid) : ArrayFrames.of(state);
     }
 
-/**
- * Returns the colours of some tiles in images and the player, as in {@code Map.of('#', 0xFF8000)}. The background may be among
- * them. It is called after {@link #parse}.
- *
- * @implSpec None, so rho chooses.
- */
-default Map<Character, Integer> colours() { return Map.of(); }
+    /**
+     * Returns the colours of some tiles in images and the player, as in {@code Map.of('#', 0xFF8000)}. The background may be among
+     * them. It is called after {@link #parse}.
+     *
+     * @implSpec None, so rho chooses.
+     */
+    default Map<Character, Integer> colours() {
+        return Map.of();
+    }
 
     /**
      * Returns the name by which users run this puzzle.

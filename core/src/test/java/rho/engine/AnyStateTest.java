@@ -342,4 +342,36 @@ class AnyStateTest {
                 .start();
         assertThat(run.answer("it").text()).isEqualTo("[9, 4, 6]");
     }
+
+    private final List<String> results = new ArrayList<>();
+
+    @Test
+    void whatTheCallingProgramChangesIsNeverPutBack() {
+        int[] stride = {1};
+        Simulation run = Rho.load()
+                .puzzle(() -> new Puzzle<int[]>() {
+                    @Override
+                    public int[] parse(Input input) {
+                        return new int[1];
+                    }
+
+                    @Override
+                    public int[] step(int[] at) {
+                        at[0] += stride[0];
+                        return at;
+                    }
+
+                    @Override
+                    public Object value(int[] at) {
+                        return results.isEmpty() ? at[0] : -at[0];
+                    }
+                })
+                .start();
+        results.add(run.value(5).text());
+        stride[0] = 2;
+        results.add(run.value(7).text());
+        results.add(run.value(3).text());
+        assertThat(results).containsExactly("5", "-14", "-6");
+        assertThat(stride).containsExactly(2);
+    }
 }

@@ -95,7 +95,7 @@ class QuestionsTest {
                 Toys.plain(() -> 0L, n -> n + 1).timeout(Duration.ofMillis(50)).start();
         assertThatThrownBy(endless::cycle)
                 .isInstanceOf(NoAnswerException.class)
-                .hasMessageMatching("out of time after 0.05 s and [0-9,]+ steps.*");
+                .hasMessageMatching("(?s)out of time after 0.05 s and [0-9,]+ steps.*");
     }
 
     @Test

@@ -1,7 +1,7 @@
 package rho.engine;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
 import java.time.Duration;
@@ -276,20 +276,27 @@ class StateGuessTest {
         assertThat(run.find(1).hits().get(0).step()).isEqualTo(777);
     }
 
-@Test
-void aSecondTryHasItsGuessAtOnceAndCountsItsOwnSteps() {
-    AtomicLong steps = new AtomicLong();
-    List<Long> heardAt = new ArrayList<>();
-    Simulation run = Toys.plain(() -> new long[1], at -> { at[0]++; return at; })
-        .timeFrom(() -> steps.get() * 1000).onProgress(steps::set).timeout(Duration.ofSeconds(2))
-        .onGuess(guess -> heardAt.add(steps.get())).start();
-    for (int attempt = 0; attempt < 3; attempt++) {
-        run.restartTimeout();
-        long before = steps.get();
-        assertThatThrownBy(() -> run.value(FAR)).hasMessageFindingMatch("and 2,0\\d\\d,\\d+ steps: .* about 3[12] more years");
-        assertThat(heardAt.get(attempt) - before).isLessThan(attempt == 0 ? 500_000 : 50_000);
-        run.restartTimeout();
-        assertThat(run.value(1).text()).isEqualTo("[1]");
+    @Test
+    void aSecondTryHasItsGuessAtOnceAndCountsItsOwnSteps() {
+        AtomicLong steps = new AtomicLong();
+        List<Long> heardAt = new ArrayList<>();
+        Simulation run = Toys.plain(() -> new long[1], at -> {
+                    at[0]++;
+                    return at;
+                })
+                .timeFrom(() -> steps.get() * 1000)
+                .onProgress(steps::set)
+                .timeout(Duration.ofSeconds(2))
+                .onGuess(guess -> heardAt.add(steps.get()))
+                .start();
+        for (int attempt = 0; attempt < 3; attempt++) {
+            run.restartTimeout();
+            long before = steps.get();
+            assertThatThrownBy(() -> run.value(FAR))
+                    .hasMessageFindingMatch("and 2,0\\d\\d,\\d+ steps: .* about 3[12] more years");
+            assertThat(heardAt.get(attempt) - before).isLessThan(attempt == 0 ? 500_000 : 50_000);
+            run.restartTimeout();
+            assertThat(run.value(1).text()).isEqualTo("[1]");
+        }
     }
-}
 }

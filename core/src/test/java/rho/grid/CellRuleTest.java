@@ -1,8 +1,5 @@
 package rho.grid;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Collectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,11 +8,14 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CellRuleTest {
     private static final int[] TILES = ".#o🌲abcdefg".codePoints().toArray();
@@ -208,18 +208,24 @@ class CellRuleTest {
         assertThatThrownBy(() -> CellRule.of(".#.", CellRule.Cell::tile)).hasMessageContaining("twice");
     }
 
-@ParameterizedTest
-@ValueSource(ints = {3, 7, 256})
-void aStepwiseRuleAgreesWithThePlainOne(int count) {
-    String tiles = IntStream.range(0, count).mapToObj(code -> Character.toString('A' + code)).collect(Collectors.joining());
-    Random random = new Random(count);
-    for (List<Vec> order : List.of(List.of(Vec.LEFT, Vec.UP, new Vec(0, 0)), Vec.EIGHT)) {
-        CellRule.Reader<Integer> reader = (sum, index, tile) -> (3 * sum + tile - 'A') % count;
-        CellRule stepwise = CellRule.stepwise(tiles, order, 0, reader, sum -> 'A' + sum);
-        CellRule plain = CellRule.of(tiles, cell -> 'A' + order.stream().mapToInt(cell::at).reduce(0, (sum, tile) -> reader.read(sum, 0, tile)));
-        Grid grid = Grid.of(new Size(19, 13), 'A', (x, y) -> 'A' + random.nextInt(count));
-        assertThat(stepwise.step(grid)).isEqualTo(plain.step(grid));
-        assertThat(stepwise.advance(Plane.of(grid), BigInteger.TEN, () -> {})).isEqualTo(plain.advance(Plane.of(grid), BigInteger.TEN, () -> {}));
+    @ParameterizedTest
+    @ValueSource(ints = {3, 7, 256})
+    void aStepwiseRuleAgreesWithThePlainOne(int count) {
+        String tiles = IntStream.range(0, count)
+                .mapToObj(code -> Character.toString('A' + code))
+                .collect(Collectors.joining());
+        Random random = new Random(count);
+        for (List<Vec> order : List.of(List.of(Vec.LEFT, Vec.UP, new Vec(0, 0)), Vec.EIGHT)) {
+            CellRule.Reader<Integer> reader = (sum, index, tile) -> (3 * sum + tile - 'A') % count;
+            CellRule stepwise = CellRule.stepwise(tiles, order, 0, reader, sum -> 'A' + sum);
+            CellRule plain = CellRule.of(
+                    tiles,
+                    cell -> 'A'
+                            + order.stream().mapToInt(cell::at).reduce(0, (sum, tile) -> reader.read(sum, 0, tile)));
+            Grid grid = Grid.of(new Size(19, 13), 'A', (x, y) -> 'A' + random.nextInt(count));
+            assertThat(stepwise.step(grid)).isEqualTo(plain.step(grid));
+            assertThat(stepwise.advance(Plane.of(grid), BigInteger.TEN, () -> {}))
+                    .isEqualTo(plain.advance(Plane.of(grid), BigInteger.TEN, () -> {}));
+        }
     }
-}
 }

@@ -1,10 +1,11 @@
 package rho.internal.cells;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.List;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /**
  * For a rule that reads one cell after another: a node for each thing that the rule may know by then, with a child for each
  * code. Only the branches that a pattern meets are made.
@@ -18,8 +19,8 @@ final class DecisionTree<T> extends RuleMemo {
 
     private static final int ALL_CELLS = 9;
 
-/** The last of 256 codes looks the same, and is merely looked up again. */
-private static final byte UNKNOWN = -1;
+    /** The last of 256 codes looks the same, and is merely looked up again. */
+    private static final byte UNKNOWN = -1;
 
     /** What the rule knows after so many cells. */
     private record Knowledge<T>(int depth, T known) {}
@@ -52,73 +53,109 @@ private static final byte UNKNOWN = -1;
         children = new int[Long.SIZE * size];
     }
 
-@Override
-void stepCells(byte[] codes, byte[] next, int width, int from, int to) { stepRows(codes, next, width, from, to - from, 1); }
+    @Override
+    void stepCells(byte[] codes, byte[] next, int width, int from, int to) {
+        stepRows(codes, next, width, from, to - from, 1);
+    }
 
-@Override
-void stepMiddle(byte[] codes, byte[] next, int side, int margin) { stepRows(codes, next, side, margin * side + margin, side - 2 * margin, side - 2 * margin); }
+    @Override
+    void stepMiddle(byte[] codes, byte[] next, int side, int margin) {
+        stepRows(codes, next, side, margin * side + margin, side - 2 * margin, side - 2 * margin);
+    }
 
-/** A branch that is not made yet leaves a mark, so the walks need no test of their own. */
-private void stepRows(byte[] codes, byte[] next, int width, int corner, int length, int rows) {
-    boolean isKnown = places.length == FEW_CELLS ? walkFive(codes, next, width, corner, length, rows) : walkNine(codes, next, width, corner, length, rows);
-    for (int row = 0; row < rows && !isKnown; row++) {
-        for (int cell = corner + row * width; cell < corner + row * width + length; cell++) {
-            if (next[cell] == UNKNOWN) { next[cell] = grow(codes, width, cell); }
+    /** A branch that is not made yet leaves a mark, so the walks need no test of their own. */
+    private void stepRows(byte[] codes, byte[] next, int width, int corner, int length, int rows) {
+        boolean isKnown = places.length == FEW_CELLS
+                ? walkFive(codes, next, width, corner, length, rows)
+                : walkNine(codes, next, width, corner, length, rows);
+        for (int row = 0; row < rows && !isKnown; row++) {
+            for (int cell = corner + row * width; cell < corner + row * width + length; cell++) {
+                if (next[cell] == UNKNOWN) {
+                    next[cell] = grow(codes, width, cell);
+                }
+            }
         }
     }
-}
 
-private boolean walkFive(byte[] codes, byte[] next, int width, int corner, int length, int rows) {
-    int[] tree = children;
-    int a = offset(0, width); int b = offset(1, width); int c = offset(2, width); int d = offset(3, width); int e = offset(4, width);
-    int signs = 0;
-    for (int left = rows * length, cell = corner, end = corner + length; left > 0; left--) {
-        int node = tree[size + (codes[cell + a] & 0xFF)];
-        node = tree[node + (codes[cell + b] & 0xFF)];
-        node = tree[node + (codes[cell + c] & 0xFF)];
-        node = tree[node + (codes[cell + d] & 0xFF)];
-        int code = tree[node + (codes[cell + e] & 0xFF)] - 1;
-        signs |= code;
-        next[cell++] = (byte) code;
-        if (cell == end) { cell += width - length; end += width; }
+    private boolean walkFive(byte[] codes, byte[] next, int width, int corner, int length, int rows) {
+        int[] tree = children;
+        int a = offset(0, width);
+        int b = offset(1, width);
+        int c = offset(2, width);
+        int d = offset(3, width);
+        int e = offset(4, width);
+        int signs = 0;
+        for (int left = rows * length, cell = corner, end = corner + length; left > 0; left--) {
+            int node = tree[size + (codes[cell + a] & 0xFF)];
+            node = tree[node + (codes[cell + b] & 0xFF)];
+            node = tree[node + (codes[cell + c] & 0xFF)];
+            node = tree[node + (codes[cell + d] & 0xFF)];
+            int code = tree[node + (codes[cell + e] & 0xFF)] - 1;
+            signs |= code;
+            next[cell++] = (byte) code;
+            if (cell == end) {
+                cell += width - length;
+                end += width;
+            }
+        }
+        return signs >= 0;
     }
-    return signs >= 0;
-}
 
-private boolean walkNine(byte[] codes, byte[] next, int width, int corner, int length, int rows) {
-    int[] tree = children;
-    int[] offsets = new int[ALL_CELLS];
-    for (int i = 0; i < ALL_CELLS; i++) { offsets[i] = offset(i, width); }
-    int signs = 0;
-    for (int left = rows * length, cell = corner, end = corner + length; left > 0; left--) {
-        int node = size;
-        for (int i = 0; i < ALL_CELLS; i++) { node = tree[node + (codes[cell + offsets[i]] & 0xFF)]; }
-        signs |= node - 1;
-        next[cell++] = (byte) (node - 1);
-        if (cell == end) { cell += width - length; end += width; }
+    private boolean walkNine(byte[] codes, byte[] next, int width, int corner, int length, int rows) {
+        int[] tree = children;
+        int[] offsets = new int[ALL_CELLS];
+        for (int i = 0; i < ALL_CELLS; i++) {
+            offsets[i] = offset(i, width);
+        }
+        int signs = 0;
+        for (int left = rows * length, cell = corner, end = corner + length; left > 0; left--) {
+            int node = size;
+            for (int i = 0; i < ALL_CELLS; i++) {
+                node = tree[node + (codes[cell + offsets[i]] & 0xFF)];
+            }
+            signs |= node - 1;
+            next[cell++] = (byte) (node - 1);
+            if (cell == end) {
+                cell += width - length;
+                end += width;
+            }
+        }
+        return signs >= 0;
     }
-    return signs >= 0;
-}
 
-    private int offset(int depth, int width) { return (places[depth] / 3 - 1) * width + places[depth] % 3 - 1; }
+    private int offset(int depth, int width) {
+        return (places[depth] / 3 - 1) * width + places[depth] % 3 - 1;
+    }
 
     /** Makes the branch of a cell, and returns its next code. */
     private synchronized byte grow(byte[] codes, int width, int cell) {
-        if ((known.size() + ALL_CELLS) * size > MOST_ENTRIES) { beginAgain(); }
-        else if ((known.size() + ALL_CELLS) * size > children.length) { children = Arrays.copyOf(children, 2 * children.length); }
+        if ((known.size() + ALL_CELLS) * size > MOST_ENTRIES) {
+            beginAgain();
+        } else if ((known.size() + ALL_CELLS) * size > children.length) {
+            children = Arrays.copyOf(children, 2 * children.length);
+        }
         int[] tree = children;
         int node = size;
         for (int depth = 0; depth < places.length; depth++) {
             int code = codes[cell + offset(depth, width)] & 0xFF;
-            if (tree[node + code] == 0) { tree[node + code] = child(known.get(node / size), depth, code); }
+            if (tree[node + code] == 0) {
+                tree[node + code] = child(known.get(node / size), depth, code);
+            }
             node = tree[node + code];
         }
         return (byte) (node - 1);
     }
 
     private int child(T before, int depth, int code) {
-        T after = depth < reading.places().length ? reading.reader().read(before, depth, palette().tile(code)) : before;
-        if (depth == places.length - 1) { return 1 + codeOf(reading.result().applyAsInt(after)); }
-        return nodes.computeIfAbsent(new Knowledge<>(depth, after), knowledge -> { known.add(after); return (known.size() - 1) * size; });
+        T after = depth < reading.places().length
+                ? reading.reader().read(before, depth, palette().tile(code))
+                : before;
+        if (depth == places.length - 1) {
+            return 1 + codeOf(reading.result().applyAsInt(after));
+        }
+        return nodes.computeIfAbsent(new Knowledge<>(depth, after), knowledge -> {
+            known.add(after);
+            return (known.size() - 1) * size;
+        });
     }
 }

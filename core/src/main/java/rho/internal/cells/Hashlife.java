@@ -196,8 +196,10 @@ public final class Hashlife {
             sixteen[corner + 5] = nodes.quarter(child, SE);
             stack[frame + NINE + quarter / 2 * 6 + quarter % 2 * 2] = child;
         }
-        for (int between : BETWEEN_QUARTERS) { prefetchAt(sixteen, between + between / 3, 4); }
-for (int between : BETWEEN_QUARTERS) {
+        for (int between : BETWEEN_QUARTERS) {
+            prefetchAt(sixteen, between + between / 3, 4);
+        }
+        for (int between : BETWEEN_QUARTERS) {
             stack[frame + NINE + between] = joinAt(sixteen, between + between / 3, 4);
         }
         Arrays.fill(stack, frame + FOUR, frame + FRAME, NONE);
@@ -216,7 +218,9 @@ for (int between : BETWEEN_QUARTERS) {
     }
 
     private void joinFour() {
-for (int quarter = 0; quarter < 4; quarter++) { prefetchAt(stack, frame + NINE + quarter + quarter / 2, 3); }
+        for (int quarter = 0; quarter < 4; quarter++) {
+            prefetchAt(stack, frame + NINE + quarter + quarter / 2, 3);
+        }
         for (int quarter = 0; quarter < 4; quarter++) {
             stack[frame + FOUR + quarter] = joinAt(stack, frame + NINE + quarter + quarter / 2, 3);
         }
@@ -227,7 +231,9 @@ for (int quarter = 0; quarter < 4; quarter++) { prefetchAt(stack, frame + NINE +
         return nodes.join(rows[corner], rows[corner + 1], rows[corner + width], rows[corner + width + 1]);
     }
 
-private void prefetchAt(int[] rows, int corner, int width) { nodes.prefetch(rows[corner], rows[corner + 1], rows[corner + width], rows[corner + width + 1]); }
+    private void prefetchAt(int[] rows, int corner, int width) {
+        nodes.prefetch(rows[corner], rows[corner + 1], rows[corner + width], rows[corner + width + 1]);
+    }
 
     /** Makes the top frame's result, and hands it to the frame below. Returns it if there is no such frame. */
     private int close() {

@@ -16,7 +16,7 @@ final class Nodes extends Pool {
     private static final int RESULT = 4;
     private static final int RESULT_POWER = 5;
     private static final int LAST_USE = 6;
-    
+
     /** One is spare, so that two nodes fill a line of the processor's cache. */
     private static final int FIELDS = 8;
 
@@ -28,9 +28,9 @@ final class Nodes extends Pool {
     /** The time, in results found. It wraps round, which at worst makes a collection choose badly. */
     private int now;
 
-/** Keeps the compiler from dropping the reads of {@link #prefetch}. */
-@SuppressWarnings("UnusedVariable")
-private int fetched;
+    /** Keeps the compiler from dropping the reads of {@link #prefetch}. */
+    @SuppressWarnings("UnusedVariable")
+    private int fetched;
 
     /** The square with these quarters. */
     int join(int nw, int ne, int sw, int se) {
@@ -52,20 +52,22 @@ private int fetched;
         return id;
     }
 
-/**
- * Brings what a {@link #join} will read into the processor's cache. A join waits twice for memory. This takes no branch, so
- * the waits of several calls overlap.
- */
-void prefetch(int nw, int ne, int sw, int se) {
+    /**
+     * Brings what a {@link #join} will read into the processor's cache. A join waits twice for memory. This takes no branch, so
+     * the waits of several calls overlap.
+     */
+    void prefetch(int nw, int ne, int sw, int se) {
         fetched += fields[at(idAt(firstSlot(hash(nw, ne, sw, se))))];
-}
+    }
 
     private boolean hasQuarters(int node, int nw, int ne, int sw, int se) {
         int at = at(node);
         return ((fields[at + NW] ^ nw) | (fields[at + NE] ^ ne) | (fields[at + SW] ^ sw) | (fields[at + SE] ^ se)) == 0;
     }
 
-private static int at(int node) { return FIELDS * node + FIELDS - HEADER; }
+    private static int at(int node) {
+        return FIELDS * node + FIELDS - HEADER;
+    }
 
     int quarter(int node, int which) {
         return fields[at(node) + which];

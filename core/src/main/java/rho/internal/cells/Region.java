@@ -1,11 +1,9 @@
 package rho.internal.cells;
 
-import java.util.stream.IntStream;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.List;
+import java.util.stream.IntStream;
 
 /** A rectangle of a plane, from its top left cell. */
 public record Region(BigInteger left, BigInteger top, BigInteger width, BigInteger height) {
@@ -27,8 +25,6 @@ public record Region(BigInteger left, BigInteger top, BigInteger width, BigInteg
             this.greatest = greatest;
         }
     }
-
-    
 
     /** The smallest region around the occupied cells. */
     public static Region around(Quadtree tree) {
@@ -82,13 +78,15 @@ public record Region(BigInteger left, BigInteger top, BigInteger width, BigInteg
         return half;
     }
 
-/** Takes the bits of a distance from the root's edge. To add them up level by level would cost the square of the levels. */
-private static BigInteger coordinate(BitSet bits, Quadtree tree) {
-    byte[] lowestFirst = bits.toByteArray();
-    byte[] highestFirst = new byte[lowestFirst.length];
-    for (int i = 0; i < lowestFirst.length; i++) { highestFirst[lowestFirst.length - 1 - i] = lowestFirst[i]; }
-    return new BigInteger(1, highestFirst).subtract(BigInteger.ONE.shiftLeft(tree.level() - 1));
-}
+    /** Takes the bits of a distance from the root's edge. To add them up level by level would cost the square of the levels. */
+    private static BigInteger coordinate(BitSet bits, Quadtree tree) {
+        byte[] lowestFirst = bits.toByteArray();
+        byte[] highestFirst = new byte[lowestFirst.length];
+        for (int i = 0; i < lowestFirst.length; i++) {
+            highestFirst[lowestFirst.length - 1 - i] = lowestFirst[i];
+        }
+        return new BigInteger(1, highestFirst).subtract(BigInteger.ONE.shiftLeft(tree.level() - 1));
+    }
 
     /** A square region about 0,0 if anything stands there, and otherwise about an occupied cell towards 0,0. */
     public static Region occupiedSquare(Quadtree tree, int side) {
@@ -99,17 +97,19 @@ private static BigInteger coordinate(BitSet bits, Quadtree tree) {
             return central;
         }
         BitSet x = new BitSet();
-BitSet y = new BitSet();
-int square = tree.root();
-int innermost = 0;
-for (int level = tree.level(); level > BitLeaves.LEVEL; level--) {
-    int quarter = occupiedQuarterNearest(innermost, tree.quarters(level), square);
-    innermost = level == tree.level() ? Nodes.SE - quarter : innermost;
-    square = tree.quarters(level)[4 * square + quarter];
-    x.set(level - 1, quarter % 2 == 1);
-    y.set(level - 1, quarter >= 2);
-}
-return new Region(coordinate(x, tree).subtract(half), coordinate(y, tree).subtract(half), length, length); }
+        BitSet y = new BitSet();
+        int square = tree.root();
+        int innermost = 0;
+        for (int level = tree.level(); level > BitLeaves.LEVEL; level--) {
+            int quarter = occupiedQuarterNearest(innermost, tree.quarters(level), square);
+            innermost = level == tree.level() ? Nodes.SE - quarter : innermost;
+            square = tree.quarters(level)[4 * square + quarter];
+            x.set(level - 1, quarter % 2 == 1);
+            y.set(level - 1, quarter >= 2);
+        }
+        return new Region(
+                coordinate(x, tree).subtract(half), coordinate(y, tree).subtract(half), length, length);
+    }
 
     /** Whether each coordinate in it fits in an {@code int}. */
     public boolean fitsInInts() {
@@ -124,8 +124,11 @@ return new Region(coordinate(x, tree).subtract(half), coordinate(y, tree).subtra
                                 && leaf.y() * BitLeaves.SIDE < height.longValue());
     }
 
-private static int occupiedQuarterNearest(int wanted, int[] quarters, int node) {
-    return IntStream.range(0, 4).filter(quarter -> quarters[4 * node + quarter] != Quadtree.EMPTY).boxed()
-        .min(Comparator.comparingInt(quarter -> Integer.bitCount(quarter ^ wanted))).orElse(wanted);
-}
+    private static int occupiedQuarterNearest(int wanted, int[] quarters, int node) {
+        return IntStream.range(0, 4)
+                .filter(quarter -> quarters[4 * node + quarter] != Quadtree.EMPTY)
+                .boxed()
+                .min(Comparator.comparingInt(quarter -> Integer.bitCount(quarter ^ wanted)))
+                .orElse(wanted);
+    }
 }

@@ -39,9 +39,13 @@ public abstract sealed class RuleMemo permits DecisionTree, FullTable, RecentTab
     }
 
     public static RuleMemo of(TileCodes palette, Rule rule) {
-if (palette.bits() <= FullTable.BITS) { return new FullTable(palette, rule); }
-return rule instanceof StepwiseRule<?> stepwise ? new DecisionTree<>(palette, stepwise) : new RecentTable(palette, rule);
-}
+        if (palette.bits() <= FullTable.BITS) {
+            return new FullTable(palette, rule);
+        }
+        return rule instanceof StepwiseRule<?> stepwise
+                ? new DecisionTree<>(palette, stepwise)
+                : new RecentTable(palette, rule);
+    }
 
     public final TileCodes palette() {
         return palette;
@@ -83,11 +87,12 @@ return rule instanceof StepwiseRule<?> stepwise ? new DecisionTree<>(palette, st
             throw new IllegalStateException(
                     "the rule gave two answers for the same cells: it must depend on them alone");
         }
-        return codeOf(tile); }
+        return codeOf(tile);
+    }
 
-/** The code of a tile that the rule gave. */
-final int codeOf(int tile) {
-if (!palette.has(tile)) {
+    /** The code of a tile that the rule gave. */
+    final int codeOf(int tile) {
+        if (!palette.has(tile)) {
             throw new IllegalArgumentException(
                     "the rule gave " + TileCodes.quote(tile) + ", which is not one of its tiles " + palette);
         }

@@ -52,9 +52,16 @@ public final class RunChecks<S> {
         return hidden.hasChanged();
     }
 
-    /** Whether a static has changed since the last result. Large ones are left to the looks that follow a result. */
+    /** Whether a static, or what the puzzle was given, has changed since the last result. Large ones are left to the looks that follow a result. */
     public boolean wasChangedFromOutside() {
-        return hidden.size() <= SMALL && !hidden.hasChanged() && hidden.hasAStaticChanged();
+        return hidden.size() <= SMALL && !hidden.hasChanged() && hidden.hasASharedThingChanged();
+    }
+
+    /** Ends a call, so that what it has changed is not later taken for a change from outside. */
+    public void lookBeforeLeaving() {
+        if (hidden.wasGivenThings() && hidden.size() <= SMALL) {
+            hidden.look();
+        }
     }
 
     /** Parses another instance, which must not overwrite rules that this one keeps in a static. */

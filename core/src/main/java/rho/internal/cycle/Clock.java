@@ -28,7 +28,7 @@ public final class Clock {
     private @Nullable OutOfTimeException thrown;
     private boolean isExtended;
     private long steps;
-private long stepsBefore;
+    private long stepsBefore;
     private long nextReading;
     private long lastReading;
     private int stride = 1;
@@ -42,7 +42,7 @@ private long stepsBefore;
     }
 
     public void restart() {
-stepsBefore = steps;
+        stepsBefore = steps;
         isExtended = false;
         pausedAt = nanoTime.getAsLong();
         started = pausedAt;
@@ -83,8 +83,10 @@ stepsBefore = steps;
         }
     }
 
-/** Those since the last {@link #restart}. */
-public long steps() { return steps - stepsBefore; }
+    /** Those since the last {@link #restart}. */
+    public long steps() {
+        return steps - stepsBefore;
+    }
 
     /** How many steps a loop may run before it must tick. Reading the time costs as much as many quick steps. */
     public int stride() {

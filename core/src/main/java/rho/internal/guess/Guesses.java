@@ -40,7 +40,7 @@ public final class Guesses {
     private final long firstSize;
     private Optional<StateGuess> ofState;
     private Optional<ValueGuess> ofValue;
-    
+
     private double onState;
     private double onValue;
     private boolean explodes;
@@ -77,11 +77,17 @@ public final class Guesses {
         Optional<ValueGuess> values = ofValue.filter(guess -> guess.canGoOn(limit));
         long before = clock.now();
         if (state.isPresent() && (values.isEmpty() || onState <= 4 * onValue)) {
-            ofState = unlessItFails(state.get(), guess -> { guess.goOn(); test(guess); });
+            ofState = unlessItFails(state.get(), guess -> {
+                guess.goOn();
+                test(guess);
+            });
             onState += (clock.now() - before) / 1e9;
             advice = Optional.empty();
         } else if (values.isPresent()) {
-            ofValue = unlessItFails(values.get(), guess -> { guess.goOn(); test(guess); });
+            ofValue = unlessItFails(values.get(), guess -> {
+                guess.goOn();
+                test(guess);
+            });
             onValue += (clock.now() - before) / 1e9;
         } else {
             return false;
@@ -89,21 +95,25 @@ public final class Guesses {
         return true;
     }
 
-/** Drops what has been found, unless it also fits the furthest step that was come to. */
-public void test() {
-    ofState = ofState.flatMap(guess -> unlessItFails(guess, this::test));
-    ofValue = ofValue.flatMap(guess -> unlessItFails(guess, this::test));
-}
+    /** Drops what has been found, unless it also fits the furthest step that was come to. */
+    public void test() {
+        ofState = ofState.flatMap(guess -> unlessItFails(guess, this::test));
+        ofValue = ofValue.flatMap(guess -> unlessItFails(guess, this::test));
+    }
 
-private void test(StateGuess guess) {
-    BigInteger step = exact.reached();
-    if (guess.patterns().filter(found -> found.watched() < Laps.limit(step)).isPresent()) { guess.test(step, keeper.withFields(exact.state(step).value())); }
-}
+    private void test(StateGuess guess) {
+        BigInteger step = exact.reached();
+        if (guess.patterns().filter(found -> found.watched() < Laps.limit(step)).isPresent()) {
+            guess.test(step, keeper.withFields(exact.state(step).value()));
+        }
+    }
 
-private void test(ValueGuess guess) {
-    BigInteger step = exact.reached();
-    if (guess.formula().isPresent() && guess.watched() < Laps.limit(step)) { guess.test(step, exact.value(step, value).value()); }
-}
+    private void test(ValueGuess guess) {
+        BigInteger step = exact.reached();
+        if (guess.formula().isPresent() && guess.watched() < Laps.limit(step)) {
+            guess.test(step, exact.value(step, value).value());
+        }
+    }
 
     private <T> Optional<T> unlessItFails(T guess, Consumer<T> work) {
         return attempt(() -> {

@@ -1,6 +1,5 @@
 package rho.internal.guess;
 
-import java.util.NavigableMap;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigInteger;
@@ -10,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -65,7 +65,8 @@ final class ProvingModel {
         return ofLoops(patterns, looping, period);
     }
 
-    private static String ofLoops(NumberPatterns patterns, NavigableMap<BigInteger, String> looping, BigInteger period) {
+    private static String ofLoops(
+            NumberPatterns patterns, NavigableMap<BigInteger, String> looping, BigInteger period) {
         if (looping.isEmpty() || looping.lastKey().equals(period)) {
             return "the whole state repeats after " + period + " steps"
                     + (period.bitLength() > WALKABLE_BITS ? ": " + byMatrix(true) : ", which a longer walk would show");

@@ -70,8 +70,10 @@ final class PatternText implements PatternFile {
         return lines;
     }
 
-@Override
-public List<String> linesOf(Path file) { return Source.of(file).linesWithComments(); }
+    @Override
+    public List<String> linesOf(Path file) {
+        return Source.of(file).linesWithComments();
+    }
 
     @Override
     public InputException error(int line, String cause) {

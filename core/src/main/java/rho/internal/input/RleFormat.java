@@ -33,8 +33,8 @@ final class RleFormat implements PatternFormat {
     private static final Pattern OTHER_KEYS = Pattern.compile("(?i)(?:[\\s,]*\\w+\\s*=\\s*[^\\s,=]+)*[\\s,]*");
 
     /** An {@code #r} line names the rule. So does an {@code #R} line that gives no position, remark or link. */
-    private static final Pattern RULE_LINE =
-            Pattern.compile("\\s*#(?:r(?:ule\\s*=?)?(?=\\s|MAP|[BbSs]?[\\d/])|R(?=\\s*(?:[BbSs]\\d|MAP\\S{6}|[\\w-]*/)))");
+    private static final Pattern RULE_LINE = Pattern.compile(
+            "\\s*#(?:r(?:ule\\s*=?)?(?=\\s|MAP|[BbSs]?[\\d/])|R(?=\\s*(?:[BbSs]\\d|MAP\\S{6}|[\\w-]*/)))");
 
     private static final Pattern GENERATION = Pattern.compile("\\s*#CXRLE.*Gen=([1-9][\\d,]*).*");
     private static final Pattern POSITION = Pattern.compile("\\s*#CXRLE.*Pos=(-?\\d{1,99}),(-?\\d{1,99}).*");

@@ -1,12 +1,12 @@
 package rho.internal.input;
 
-import java.util.List;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -131,7 +131,9 @@ public final class Source {
         return passage(decoded().text(), verbatim);
     }
 
-List<String> linesWithComments() { return (decoded().text() + "\n").lines().toList(); }
+    List<String> linesWithComments() {
+        return (decoded().text() + "\n").lines().toList();
+    }
 
     private Passage passage(String whole, boolean verbatim) {
         Passage raw = new Passage(name, whole.substring(0, whole.length() - (whole.endsWith("\n") ? 1 : 0)), 0, 0);

@@ -41,7 +41,11 @@ public final class BeforeParse {
     }
 
     public static BeforeParse fields(Object puzzle) {
-        return new BeforeParse(new SomeFields(puzzle, ClassLayout.of(puzzle).fields()));
+        return new BeforeParse(new SomeFields(
+                puzzle,
+                ClassLayout.of(puzzle).fields().stream()
+                        .filter(field -> !StateFields.isTheHost(StateFields.nameOf(field)))
+                        .toList()));
     }
 
     /** Returns whether that could be done. */

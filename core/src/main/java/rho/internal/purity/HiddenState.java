@@ -28,6 +28,7 @@ public final class HiddenState {
     private final Object puzzle;
     private final Object rules;
     private final int firstStatic;
+    private final boolean wasGivenThings;
     private final Set<String> stateNames;
     private final StateFields state;
     private Snapshot firstState = new Snapshot();
@@ -46,6 +47,7 @@ public final class HiddenState {
     public HiddenState(Object puzzle, Object rules, Set<String> stateNames) {
         this.puzzle = puzzle;
         this.rules = rules;
+        this.wasGivenThings = puzzle.getClass().getDeclaredConstructors()[0].getParameterCount() > 0;
         this.stateNames = stateNames;
         this.state = StateFields.of(puzzle, rules, stateNames);
         fields.exclude(puzzle);
@@ -132,6 +134,7 @@ public final class HiddenState {
     /** The instance's own fields that have changed, by their names. */
     public synchronized Set<String> changedFields() {
         changedFields.addAll(fields.changedRoots(firstStatic));
+        changedFields.removeIf(StateFields::isTheHost);
         return Set.copyOf(changedFields);
     }
 
@@ -164,9 +167,14 @@ public final class HiddenState {
         return fields.copyCount() > firstStatic;
     }
 
-    /** Looks only at what the statics reach. */
-    public synchronized boolean hasAStaticChanged() {
-        return fields.changedRoot(firstStatic).isPresent();
+    /** Whether the puzzle was given things when it was made, which its maker may still hold. */
+    public boolean wasGivenThings() {
+        return wasGivenThings;
+    }
+
+    /** Looks only at what other code than the puzzle's can reach. */
+    public synchronized boolean hasASharedThingChanged() {
+        return fields.changedRoot(wasGivenThings ? 0 : firstStatic).isPresent();
     }
 
     /** Whether a state refers to the puzzle, or to something that its fields hold too. */

@@ -39,6 +39,11 @@ public final class StateFields {
         return "the field " + field.getName().replace("val$", "");
     }
 
+    /** The object around an inner class is the program that calls rho. It is never part of the state, and never put back. */
+    static boolean isTheHost(String name) {
+        return name.startsWith("the field this$");
+    }
+
     public boolean isEmpty() {
         return some.fields().isEmpty() && rules.isEmpty();
     }

@@ -1,9 +1,9 @@
 package rho.internal.question;
 
-import rho.internal.cycle.Argument;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Predicate;
+import rho.internal.cycle.Argument;
 import rho.internal.cycle.Loop;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.RunContext;
@@ -42,7 +42,8 @@ public final class End {
     private static boolean movesForEver(Orbit<?> orbit) {
         Loop loop = orbit.loop();
         return !loop.period().equals(BigInteger.ONE)
-                || loop.gain().signum() != 0 || loop.proof().kind() == Argument.SHIFT
+                || loop.gain().signum() != 0
+                || loop.proof().kind() == Argument.SHIFT
                 || orbit.parts().stream().anyMatch(End::movesForEver);
     }
 }

@@ -35,8 +35,8 @@ onChange(() => {
   if (!shown) return;
   const range = state.saved ?? rangeAround(shown.step, cycle);
   const steps = rangeText(range);
-  // Where there is no frame, there is nothing to score.
-  const detector = shown.frame ? state.detector : "";
+  // Only the frames of steps that were run or proved can be scored.
+  const detector = shown.frame && shown.evidence !== "observed" ? state.detector : "";
   if (requested === `${detector} ${steps}`) return;
   requested = `${detector} ${steps}`;
   search.start({

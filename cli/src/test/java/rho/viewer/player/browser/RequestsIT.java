@@ -22,6 +22,13 @@ class RequestsIT {
         return number;
     }
 
+private static final class Fragile implements Puzzle<Integer> {
+            @Override public Integer parse(Input input) { return 0; }
+            @Override public Integer step(Integer n) { return refusing(n + 1, 700); }
+            @Override public Object value(Integer n) { return refusing(n, 307); }
+            @Override public Optional<Grid> frame(Integer n) { return Optional.of(bar(1 + n % 5)); }
+        }
+
     @Test
     void stepsThatWereAskedOfAStoppedServerAreAskedOfTheNext() {
         page.open(Toys.lasso());
@@ -51,12 +58,7 @@ class RequestsIT {
 
     @Test
     void fastPlayStopsAtTheFirstStepThatFails() {
-        page.open(Rho.load().puzzle(() -> new Puzzle<Integer>() {
-            @Override public Integer parse(Input input) { return 0; }
-            @Override public Integer step(Integer n) { return refusing(n + 1, 700); }
-            @Override public Object value(Integer n) { return refusing(n, 307); }
-            @Override public Optional<Grid> frame(Integer n) { return Optional.of(bar(1 + n % 5)); }
-        }));
+        page.open(Rho.load().puzzle(Fragile::new));
         new Select(page.element("speed")).selectByValue("1000");
         page.click("play");
         page.awaitText("error", error -> error.startsWith("at step 307: "));

@@ -1,7 +1,6 @@
 package rho.internal.model.live;
 
-import rho.internal.purity.Keeper;import java.lang.ref.SoftReference;
-
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +14,7 @@ import rho.internal.cycle.Clock;
 import rho.internal.cycle.RunContext;
 import rho.internal.cycle.Walk;
 import rho.internal.purity.CannotCopy;
+import rho.internal.purity.Keeper;
 import rho.internal.purity.Kept;
 import rho.internal.purity.Mistakes;
 import rho.internal.purity.Turns;
@@ -43,8 +43,8 @@ final class LiveWalk<S> implements Walk<S>, Turns.Taker {
 
     private static final int MOST_CHECKPOINTS = 32;
 
-/** In nanoseconds of the walk so far. */
-private static final double WORTH_A_FRONTIER = 1e7;
+    /** In nanoseconds of the walk so far. */
+    private static final double WORTH_A_FRONTIER = 1e7;
 
     private final Kept<S> start;
     private final UnaryOperator<S> rule;
@@ -59,8 +59,8 @@ private static final double WORTH_A_FRONTIER = 1e7;
     private @Nullable Kept<S> parked;
 
     private SoftReference<Kept<S>> frontier = new SoftReference<>(null);
-private long frontierStep = Long.MAX_VALUE;
-private long position;
+    private long frontierStep = Long.MAX_VALUE;
+    private long position;
     private long walked;
     private double nanosPerStep;
     private double nanosPerCheckpoint;
@@ -116,31 +116,34 @@ private long position;
     }
 
     /** The furthest state stays for as long as the heap has room, so that a long search can be taken up again. */
-private void leaveTheFrontier() {
-    S left = state;
-    Keeper keeper = context.keeper();
-    if (left != null && position == walked && position * nanosPerStep > WORTH_A_FRONTIER && !(keeper.hasFields() && keeper.isLarge(left))) {
-        frontier = new SoftReference<>(keeper.hasFields() ? keeper.keep(left) : () -> left);
-        frontierStep = position;
+    private void leaveTheFrontier() {
+        S left = state;
+        Keeper keeper = context.keeper();
+        if (left != null
+                && position == walked
+                && position * nanosPerStep > WORTH_A_FRONTIER
+                && !(keeper.hasFields() && keeper.isLarge(left))) {
+            frontier = new SoftReference<>(keeper.hasFields() ? keeper.keep(left) : () -> left);
+            frontierStep = position;
+        }
     }
-}
 
-private void restart(long step) {
-    Kept<S> ahead = step >= frontierStep ? frontier.get() : null;
-    if (step >= frontierStep) {
-        position = ahead == null ? position : frontierStep;
-        state = ahead == null ? state : ahead.restore();
-        frontier.clear();
-        frontierStep = Long.MAX_VALUE;
+    private void restart(long step) {
+        Kept<S> ahead = step >= frontierStep ? frontier.get() : null;
+        if (step >= frontierStep) {
+            position = ahead == null ? position : frontierStep;
+            state = ahead == null ? state : ahead.restore();
+            frontier.clear();
+            frontierStep = Long.MAX_VALUE;
+        }
+        if (state == null || step < position) {
+            leaveTheFrontier();
+            goBack(step);
+        }
     }
-    if (state == null || step < position) {
-        leaveTheFrontier();
-        goBack(step);
-    }
-}
 
-private void goBack(long step) {
-state = null; // The heap may not hold two.
+    private void goBack(long step) {
+        state = null; // The heap may not hold two.
         checkpoints.tailMap(step, false).clear();
         try {
             Map.Entry<Long, Kept<S>> latest = checkpoints.lastEntry();
@@ -158,7 +161,9 @@ state = null; // The heap may not hold two.
             }
             nanosPerCheckpoint = Double.POSITIVE_INFINITY;
             checkpoints.clear();
-            if (state == null) { goBack(step); }
+            if (state == null) {
+                goBack(step);
+            }
         }
     }
 

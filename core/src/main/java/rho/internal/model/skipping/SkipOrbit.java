@@ -1,6 +1,5 @@
 package rho.internal.model.skipping;
 
-import rho.spi.NoAnswerException;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +22,7 @@ import rho.internal.purity.Transcript;
 import rho.spi.Evidence;
 import rho.spi.Explanation;
 import rho.spi.Lap;
+import rho.spi.NoAnswerException;
 
 /**
  * A run that goes from skip to skip. It keeps some of the stops, so that any step is a short way from one. If a stop has
@@ -201,17 +201,25 @@ final class SkipOrbit<S> extends ShortcutOrbit<S> {
                 return ofStops.get();
             }
             turn = Math.max(NEAR, 2 * turn);
-            for (long i = 0; i < turn && distance.isEmpty(); i++) { goOnWithoutAGoal(); } } return super.loop(); }
-
-/** Skips soon lead further than a puzzle's numbers were meant for. That is no fault of the puzzle. */
-private void goOnWithoutAGoal() {
-    try {
-        goOn(ANY_LENGTH);
-    } catch (ArithmeticException e) {
-        if (furthest.step().bitLength() < Integer.SIZE) { throw e; }
-        throw new NoAnswerException("found no loop in " + furthest.step() + " steps, and beyond those the puzzle's numbers outgrow their type");
+            for (long i = 0; i < turn && distance.isEmpty(); i++) {
+                goOnWithoutAGoal();
+            }
+        }
+        return super.loop();
     }
-}
+
+    /** Skips soon lead further than a puzzle's numbers were meant for. That is no fault of the puzzle. */
+    private void goOnWithoutAGoal() {
+        try {
+            goOn(ANY_LENGTH);
+        } catch (ArithmeticException e) {
+            if (furthest.step().bitLength() < Integer.SIZE) {
+                throw e;
+            }
+            throw new NoAnswerException("found no loop in " + furthest.step()
+                    + " steps, and beyond those the puzzle's numbers outgrow their type");
+        }
+    }
 
     /** A lap holds from every later step too, so bisection finds its start. Mostly that is the marker. */
     private Optional<Loop> loopOfStops() {
