@@ -68,7 +68,9 @@ class ArchitectureTest {
 
     /** The packages of core, from the bottom up. */
     private static final List<String> LAYERS = List.of(
-            "rho.internal.numbers", "rho.internal.cells", "rho.grid",
+            "rho.internal.numbers",
+            "rho.internal.cells",
+            "rho.grid",
             "rho.spi",
             "rho.machine",
             "rho.internal.detect",
@@ -77,7 +79,8 @@ class ArchitectureTest {
             "rho.internal.purity",
             "rho.internal.cycle",
             "rho.internal.model",
-            "rho.internal.guess", "rho.internal.question",
+            "rho.internal.guess",
+            "rho.internal.question",
             "rho.internal.picture",
             "rho.internal.check",
             "rho.engine");

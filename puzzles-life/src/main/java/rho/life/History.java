@@ -1,8 +1,9 @@
 package rho.life;
 
-import rho.grid.CellRule;
 import java.util.List;
+import rho.grid.CellRule;
 import rho.grid.Vec;
+
 /**
  * A rule of two states, with five more that keep a record. The odd states are alive.
  *
@@ -21,22 +22,32 @@ record History(LifeLike base, Neighbourhood around) implements Transitions {
     private static final int TOUCHED = 1 << 9;
 
     @Override
-    public int states() { return BOUNDARY + 1; }
+    public int states() {
+        return BOUNDARY + 1;
+    }
 
     @Override
-    public CellRule cells() { return CellRule.stepwise(StateTiles.first(states()), LifeLike.ORDER, 0, this::read, StateTiles::of); }
+    public CellRule cells() {
+        return CellRule.stepwise(StateTiles.first(states()), LifeLike.ORDER, 0, this::read, StateTiles::of);
+    }
 
     /** The neighbours are read into a block. The cell itself comes last, and makes that its next state. */
     private int read(int block, int index, int tile) {
         int state = StateTiles.state(tile);
         Vec place = LifeLike.ORDER.get(index);
-        if (index == LifeLike.ORDER.size() - 1) { return nextState(state, block); }
-        return block | state % 2 * LifeLike.bit(place) | (state == BOUNDARY && around.neighbours.contains(place) ? TOUCHED : 0);
+        if (index == LifeLike.ORDER.size() - 1) {
+            return nextState(state, block);
+        }
+        return block
+                | state % 2 * LifeLike.bit(place)
+                | (state == BOUNDARY && around.neighbours.contains(place) ? TOUCHED : 0);
     }
 
     private int nextState(int state, int block) {
         if (state % 2 == 1) {
-            return block < TOUCHED && base.lives().get(block | LifeLike.MIDDLE) ? state : Math.min(state + 1, MARKED_DEAD);
+            return block < TOUCHED && base.lives().get(block | LifeLike.MIDDLE)
+                    ? state
+                    : Math.min(state + 1, MARKED_DEAD);
         } else if (state == BOUNDARY || !base.lives().get(block % TOUCHED)) {
             return state;
         }
@@ -45,5 +56,7 @@ record History(LifeLike base, Neighbourhood around) implements Transitions {
 
     /** The colours that forums know these states by. */
     @Override
-    public List<Integer> usualColours() { return List.of(0x00FF00, 0x000080, 0xD8FFD8, 0xFF0000, 0xFFFF00, 0x606060); }
+    public List<Integer> usualColours() {
+        return List.of(0x00FF00, 0x000080, 0xD8FFD8, 0xFF0000, 0xFFFF00, 0x606060);
+    }
 }

@@ -1,8 +1,8 @@
 package rho.life;
 
-import java.util.Map;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +93,8 @@ public final class Life implements Modelled<Plane> {
         return switch (value) {
             case POPULATION -> plane.count();
             case RLE -> plane.toRle(rule().tiles(), rule().name()) + rule().ownText("");
-            case MACROCELL -> plane.toMacrocell(rule().tilesForMacrocell(), rule().name()) + rule().ownText(RuleFiles.COMMENT);
+            case MACROCELL ->
+                plane.toMacrocell(rule().tilesForMacrocell(), rule().name()) + rule().ownText(RuleFiles.COMMENT);
         };
     }
 
@@ -102,8 +103,10 @@ public final class Life implements Modelled<Plane> {
         return Optional.of(rule().edges().wholeGrid(plane).orElseGet(plane::frame));
     }
 
-@Override
-public Map<Character, Integer> colours() { return rule().colours(); }
+    @Override
+    public Map<Character, Integer> colours() {
+        return rule().colours();
+    }
 
     @Override
     public void declare(Spec<Plane> spec) {

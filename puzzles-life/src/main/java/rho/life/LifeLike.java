@@ -1,10 +1,9 @@
 package rho.life;
 
-import java.util.List;
-import rho.grid.CellRule;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.IntPredicate;
-import rho.grid.CellRule.Cell;
+import rho.grid.CellRule;
 import rho.grid.Vec;
 
 /**
@@ -20,7 +19,7 @@ record LifeLike(BitSet lives, int states, boolean showsTheDead) implements Trans
 
     private static final int FULL = (1 << 9) - 1;
     private static final int ALIVE = StateTiles.of(1);
-static final List<Vec> ORDER = Neighbourhood.directions("NW N NE W E SW S SE C");
+    static final List<Vec> ORDER = Neighbourhood.directions("NW N NE W E SW S SE C");
 
     static int bit(Vec direction) {
         return 1 << (4 - 3 * direction.y() - direction.x());
@@ -36,16 +35,23 @@ static final List<Vec> ORDER = Neighbourhood.directions("NW N NE W E SW S SE C")
         return new LifeLike(blocks, states, showsTheDead);
     }
 
-/** The neighbours are read into a block. The cell itself comes last, and makes that its next state. */
-@Override
-public CellRule cells() {
-    return CellRule.stepwise(StateTiles.first(states), ORDER, 0, (block, place, tile) -> place == ORDER.size() - 1 ? nextState(StateTiles.state(tile), block) : tile == ALIVE ? block | bit(ORDER.get(place)) : block, StateTiles::of);
-}
+    /** The neighbours are read into a block. The cell itself comes last, and makes that its next state. */
+    @Override
+    public CellRule cells() {
+        return CellRule.stepwise(
+                StateTiles.first(states),
+                ORDER,
+                0,
+                (block, place, tile) -> place == ORDER.size() - 1
+                        ? nextState(StateTiles.state(tile), block)
+                        : tile == ALIVE ? block | bit(ORDER.get(place)) : block,
+                StateTiles::of);
+    }
 
-private int nextState(int state, int neighbours) {
-    if (state <= 1 && lives.get(neighbours | state * MIDDLE)) { return 1; }
-    return state == 0 || state == states - 1 ? 0 : state + 1;
-}
-
-
+    private int nextState(int state, int neighbours) {
+        if (state <= 1 && lives.get(neighbours | state * MIDDLE)) {
+            return 1;
+        }
+        return state == 0 || state == states - 1 ? 0 : state + 1;
+    }
 }

@@ -1,10 +1,10 @@
 package rho.life;
 
-import java.util.Map;
 import java.util.Base64;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,26 +43,38 @@ final class Notation {
 
     private static final Pattern HISTORY = Pattern.compile("(.+)(?i:History)");
 
-private Notation() {}
+    private Notation() {}
 
     /** Nothing if the name is in none of these notations. Throws IllegalArgumentException if it is wrongly in one. */
     static Optional<Transitions> parse(String name) {
-Matcher history = HISTORY.matcher(name);
-return history.matches() ? match(history.group(1)).map(Notation::withHistory) : match(name).map(Notation::lifeLike);
-}
+        Matcher history = HISTORY.matcher(name);
+        return history.matches()
+                ? match(history.group(1)).map(Notation::withHistory)
+                : match(name).map(Notation::lifeLike);
+    }
 
-private static LifeLike lifeLike(Matcher rule) { return rule.pattern().equals(MAP) ? byMap(rule) : byCounts(rule); }
+    private static LifeLike lifeLike(Matcher rule) {
+        return rule.pattern().equals(MAP) ? byMap(rule) : byCounts(rule);
+    }
 
-private static Transitions withHistory(Matcher rule) {
-    LifeLike base = lifeLike(rule);
-    if (base.states() > 2 || base.showsTheDead()) { throw new IllegalArgumentException("only a rule of two states, and without B0, can keep a history"); }
-    return new History(base, neighbourhood(rule));
-}
+    private static Transitions withHistory(Matcher rule) {
+        LifeLike base = lifeLike(rule);
+        if (base.states() > 2 || base.showsTheDead()) {
+            throw new IllegalArgumentException("only a rule of two states, and without B0, can keep a history");
+        }
+        return new History(base, neighbourhood(rule));
+    }
 
-private static Neighbourhood neighbourhood(Matcher rule) {
-    String letter = !rule.pattern().equals(MAP) ? rule.group("neighbours") : Map.of(6, "v", 22, "h").getOrDefault(rule.group(1).length(), "");
-    return switch (letter) { case "h" -> Neighbourhood.HEXAGONAL; case "v" -> Neighbourhood.VON_NEUMANN; default -> Neighbourhood.MOORE; };
-}
+    private static Neighbourhood neighbourhood(Matcher rule) {
+        String letter = !rule.pattern().equals(MAP)
+                ? rule.group("neighbours")
+                : Map.of(6, "v", 22, "h").getOrDefault(rule.group(1).length(), "");
+        return switch (letter) {
+            case "h" -> Neighbourhood.HEXAGONAL;
+            case "v" -> Neighbourhood.VON_NEUMANN;
+            default -> Neighbourhood.MOORE;
+        };
+    }
 
     static boolean namesItsStates(String name) {
         return match(name).map(rule -> rule.group("states")).isPresent();

@@ -1,8 +1,9 @@
 package rho.life;
 
-import java.util.Map;
 import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import rho.grid.CellRule;
 import rho.grid.Grid;
@@ -16,7 +17,15 @@ import rho.grid.Size;
  * @param namesItsStates whether it is from a rule file, or its name says how many states it has
  * @param ownLines the rule file that stood in the pattern's own text, if any
  */
-record Rule(String name, String tiles, CellRule cells, boolean emptySpaceFlashes, boolean namesItsStates, Edges edges, Map<Character, Integer> colours, List<String> ownLines) {
+record Rule(
+        String name,
+        String tiles,
+        CellRule cells,
+        boolean emptySpaceFlashes,
+        boolean namesItsStates,
+        Edges edges,
+        Map<Character, Integer> colours,
+        List<String> ownLines) {
 
     /** A rule file comes first, since its name may also read as a notation. Throws IllegalArgumentException with the cause. */
     static Rule named(String typed, RuleFiles files) {
@@ -34,8 +43,15 @@ record Rule(String name, String tiles, CellRule cells, boolean emptySpaceFlashes
             throw new IllegalArgumentException("empty space may come alive only under B0, with two states");
         }
         Optional<RuleFile> own = files.atTheEnd(base);
-return new Rule(name, tiles, cells, flashes, fromFile.isPresent() || Notation.namesItsStates(base), edges,
-   flashes ? Map.of() : RuleColours.of(transitions, files.colours(base)), own.map(RuleFile::text).orElse(List.of()));
+        return new Rule(
+                name,
+                tiles,
+                cells,
+                flashes,
+                fromFile.isPresent() || Notation.namesItsStates(base),
+                edges,
+                flashes ? Map.of() : RuleColours.of(transitions, files.colours(base)),
+                own.map(RuleFile::text).orElse(List.of()));
     }
 
     /** Golly reads such a rule's macrocell files only in the form for many states, even if it has two. */
@@ -43,6 +59,8 @@ return new Rule(name, tiles, cells, flashes, fromFile.isPresent() || Notation.na
         return namesItsStates && !emptySpaceFlashes ? StateTiles.first(Math.max(3, tiles.length())) : tiles;
     }
 
-/** What a saved pattern takes along. Each line comes after a line feed and a prefix. */
-String ownText(String prefix) { return ownLines.stream().map(line -> "\n" + prefix + line).collect(joining()); }
+    /** What a saved pattern takes along. Each line comes after a line feed and a prefix. */
+    String ownText(String prefix) {
+        return ownLines.stream().map(line -> "\n" + prefix + line).collect(joining());
+    }
 }

@@ -32,16 +32,19 @@ record RuleLine(String text, Function<String, InputException> errors) {
     }
 
     /** Whether its first word is a keyword, in any letter case. */
-boolean startsWith(String keyword) {
-    return text.regionMatches(true, 0, keyword, 0, keyword.length()) && words().get(0).equalsIgnoreCase(keyword);
-}
+    boolean startsWith(String keyword) {
+        return text.regionMatches(true, 0, keyword, 0, keyword.length())
+                && words().get(0).equalsIgnoreCase(keyword);
+    }
 
-/** Reads the number at the start of one of its words. Golly passes over whatever follows that. */
+    /** Reads the number at the start of one of its words. Golly passes over whatever follows that. */
     int number(String word, int least, int most, String what) {
         try {
             int digits = 0;
-while (digits < word.length() && Character.isDigit(word.charAt(digits))) { digits++; }
-int value = Integer.parseInt(word, 0, digits, 10);
+            while (digits < word.length() && Character.isDigit(word.charAt(digits))) {
+                digits++;
+            }
+            int value = Integer.parseInt(word, 0, digits, 10);
             if (value >= least && value <= most) {
                 return value;
             }

@@ -1,11 +1,10 @@
 package rho.life;
 
-import rho.grid.CellRule;
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import rho.grid.CellRule.Cell;
+import rho.grid.CellRule;
 import rho.grid.Vec;
 
 /**
@@ -17,9 +16,9 @@ final class RuleTable implements Transitions {
     record Row(BitSet own, List<BitSet> neighbours, int next) {}
 
     /** A cell's own state, and the rows that fit all that has been read. */
-private record Fitting(int own, BitSet rows) {}
+    private record Fitting(int own, BitSet rows) {}
 
-private final int states;
+    private final int states;
     private final List<Vec> places = new ArrayList<>(List.of(new Vec(0, 0)));
     private final int[] nextStates;
 
@@ -31,7 +30,9 @@ private final int states;
         this.places.addAll(around.neighbours);
         this.nextStates = new int[rows.size()];
         this.rowsAllowing = new BitSet[places.size()][states];
-for (BitSet[] byState : rowsAllowing) { Arrays.setAll(byState, state -> new BitSet(rows.size())); }
+        for (BitSet[] byState : rowsAllowing) {
+            Arrays.setAll(byState, state -> new BitSet(rows.size()));
+        }
         for (int row = 0; row < rows.size(); row++) {
             nextStates[row] = rows.get(row).next();
             for (int place = 0; place < places.size(); place++) {
@@ -50,17 +51,23 @@ for (BitSet[] byState : rowsAllowing) { Arrays.setAll(byState, state -> new BitS
         return states;
     }
 
-@Override
-public CellRule cells() {
-    BitSet all = new BitSet();
-    all.set(0, nextStates.length);
-    return CellRule.stepwise(StateTiles.first(states), places, new Fitting(0, all), this::read, fitting -> StateTiles.of(fitting.rows.isEmpty() ? fitting.own : nextStates[fitting.rows.nextSetBit(0)]));
-}
+    @Override
+    public CellRule cells() {
+        BitSet all = new BitSet();
+        all.set(0, nextStates.length);
+        return CellRule.stepwise(
+                StateTiles.first(states),
+                places,
+                new Fitting(0, all),
+                this::read,
+                fitting ->
+                        StateTiles.of(fitting.rows.isEmpty() ? fitting.own : nextStates[fitting.rows.nextSetBit(0)]));
+    }
 
-private Fitting read(Fitting before, int place, int tile) {
-    int state = StateTiles.state(tile);
-    BitSet rows = (BitSet) before.rows.clone();
-    rows.and(rowsAllowing[place][state]);
-    return new Fitting(place == 0 ? state : before.own, rows);
-}
+    private Fitting read(Fitting before, int place, int tile) {
+        int state = StateTiles.state(tile);
+        BitSet rows = (BitSet) before.rows.clone();
+        rows.and(rowsAllowing[place][state]);
+        return new Fitting(place == 0 ? state : before.own, rows);
+    }
 }

@@ -1,9 +1,8 @@
 package rho.life;
 
-import rho.grid.CellRule;
 import java.util.ArrayList;
 import java.util.List;
-import rho.grid.CellRule.Cell;
+import rho.grid.CellRule;
 import rho.grid.Vec;
 
 /**
@@ -70,8 +69,13 @@ record RuleTree(int states, List<Vec> order, List<int[]> nodes) implements Trans
         return children;
     }
 
-@Override
-public CellRule cells() {
-    return CellRule.stepwise(StateTiles.first(states), order, nodes.size() - 1, (node, place, tile) -> nodes.get(node)[StateTiles.state(tile)], StateTiles::of);
-}
+    @Override
+    public CellRule cells() {
+        return CellRule.stepwise(
+                StateTiles.first(states),
+                order,
+                nodes.size() - 1,
+                (node, place, tile) -> nodes.get(node)[StateTiles.state(tile)],
+                StateTiles::of);
+    }
 }

@@ -1,12 +1,12 @@
 package rho.life;
 
-import java.util.Locale;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -53,17 +53,24 @@ final class TableReader {
     static RuleTable read(RuleLine heading, List<RuleLine> lines) {
         TableReader reader = new TableReader(heading, lines);
         for (RuleLine line : lines) {
-List<String> words = line.words();
-if (words.size() > 1 && line.startsWith("var")) { reader.define(words.get(1), words.subList(2, words.size()), line); }
-else if (SETTINGS.stream().noneMatch(line::startsWith)) { reader.addTransition(words, line); } }
+            List<String> words = line.words();
+            if (words.size() > 1 && line.startsWith("var")) {
+                reader.define(words.get(1), words.subList(2, words.size()), line);
+            } else if (SETTINGS.stream().noneMatch(line::startsWith)) {
+                reader.addTransition(words, line);
+            }
+        }
         return new RuleTable(reader.states, reader.around, reader.rows);
     }
 
-/** As in Golly, the last line with a setting holds for the whole table. */
-private static RuleLine setting(String name, RuleLine heading, List<RuleLine> lines) {
-    return lines.stream().filter(line -> line.startsWith(name) && line.words().size() > 1).reduce((earlier, later) -> later)
-        .orElseThrow(() -> heading.error("a table starts with n_states, neighborhood and symmetries, but " + name + " is missing"));
-}
+    /** As in Golly, the last line with a setting holds for the whole table. */
+    private static RuleLine setting(String name, RuleLine heading, List<RuleLine> lines) {
+        return lines.stream()
+                .filter(line -> line.startsWith(name) && line.words().size() > 1)
+                .reduce((earlier, later) -> later)
+                .orElseThrow(() -> heading.error(
+                        "a table starts with n_states, neighborhood and symmetries, but " + name + " is missing"));
+    }
 
     private static Neighbourhood neighbourhood(RuleLine line) {
         String name = line.words().get(1);
@@ -83,8 +90,6 @@ private static RuleLine setting(String name, RuleLine heading, List<RuleLine> li
         variables.put(variable, List.copyOf(all));
     }
 
-
-
     private List<Integer> meaning(String word, RuleLine line) {
         List<Integer> variable = variables.get(word);
         return variable != null ? variable : List.of(line.number(word, 0, states - 1, "a variable, or a state"));
@@ -95,15 +100,21 @@ private static RuleLine setting(String name, RuleLine heading, List<RuleLine> li
         // Single digits may stand without commas.
         boolean isCompact = !written.isEmpty()
                 && states <= 10
-                && written.get(0).length() >= length && written.get(0).chars().limit(length).allMatch(Character::isDigit);
-List<String> words = isCompact ? List.of(written.get(0).split("", length + 1)) : written;
+                && written.get(0).length() >= length
+                && written.get(0).chars().limit(length).allMatch(Character::isDigit);
+        List<String> words = isCompact ? List.of(written.get(0).split("", length + 1)) : written;
         int brace = line.text().indexOf('{');
-if (brace >= 0 && !isCompact && new RuleLine(line.text().substring(0, brace), line.errors()).words().size() < length) {
-    throw line.error("a set of states needs a name: define it in an earlier line, as in var a={1,2}");
-} else if (words.size() < length) {
-    throw line.error("expected " + length + " states or variables, found " + words.size());
-}
-// Golly passes over whatever follows a transition.
+        if (brace >= 0
+                && !isCompact
+                && new RuleLine(line.text().substring(0, brace), line.errors())
+                                .words()
+                                .size()
+                        < length) {
+            throw line.error("a set of states needs a name: define it in an earlier line, as in var a={1,2}");
+        } else if (words.size() < length) {
+            throw line.error("expected " + length + " states or variables, found " + words.size());
+        }
+        // Golly passes over whatever follows a transition.
         addWithEachValue(words.subList(0, length), line);
     }
 

@@ -2,15 +2,16 @@ package rho.life;
 
 import java.util.List;
 import rho.grid.CellRule;
-import rho.grid.CellRule.Cell;
 
 /** What becomes of a cell. State 0 is empty space. */
 interface Transitions {
     int states();
 
     /** The rule over the {@link StateTiles}. */
-CellRule cells();
+    CellRule cells();
 
-/** Those of state 1 and up, unless a rule file gives others. */
-default List<Integer> usualColours() { return List.of(); }
+    /** Those of state 1 and up, unless a rule file gives others. */
+    default List<Integer> usualColours() {
+        return List.of();
+    }
 }

@@ -111,7 +111,8 @@ final class ChosenPuzzle {
         if (options.has(Flag.GUESS)) {
             setup.guess();
         } else if (advice.mayGuess()) {
-            setup.onGuess(guess -> output.note(Advice.offer(guess))).onWithdrawal(guess -> output.note(Advice.withdrawal(guess)));
+            setup.onGuess(guess -> output.note(Advice.offer(guess)))
+                    .onWithdrawal(guess -> output.note(Advice.withdrawal(guess)));
         }
         noteDuplicates(options.operand(0));
         Optional<String> detector = options.one(Flag.DETECTOR);

@@ -26,7 +26,8 @@ record CycleCommand(
             Flag.DETECTOR,
             Flag.FRAME,
             Flag.EXPLAIN,
-            Flag.GUESS, Flag.STRICT,
+            Flag.GUESS,
+            Flag.STRICT,
             Flag.EXPECT,
             Flag.JSON);
 

@@ -9,7 +9,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -66,7 +65,8 @@ record NewCommand(Options options, Output output) implements Command {
         } catch (FileAlreadyExistsException e) {
             throw new InputException(file + " exists already, and is left as it is");
         } catch (IOException e) {
-            throw new InputException(file + " cannot be written: is its folder there and writable, with room on the disk?");
+            throw new InputException(
+                    file + " cannot be written: is its folder there and writable, with room on the disk?");
         }
         output.line(file.toString());
         output.aside(
@@ -76,10 +76,15 @@ record NewCommand(Options options, Output output) implements Command {
         return Status.ANSWERED;
     }
 
-private static void writeWholeOrNotAtAll(Path file, String text) throws IOException {
-    Files.createFile(file);
-    try { Files.writeString(file, text); } catch (IOException e) { Files.delete(file); throw e; }
-}
+    private static void writeWholeOrNotAtAll(Path file, String text) throws IOException {
+        Files.createFile(file);
+        try {
+            Files.writeString(file, text);
+        } catch (IOException e) {
+            Files.delete(file);
+            throw e;
+        }
+    }
 
     private String templateName(String kind) {
         if (kind.equals("detector")) {

@@ -49,18 +49,29 @@ public final class Advice {
 
     /** Tells whether adding {@code --guess} to the command could give it an answer. */
     public boolean mayGuess() {
-        return takes(Flag.GUESS) && !options.isFor("view") && !options.has(Flag.SUM) && !options.has(Flag.STRICT) && !options.has(Flag.GUESS);
+        return takes(Flag.GUESS)
+                && !options.isFor("view")
+                && !options.has(Flag.SUM)
+                && !options.has(Flag.STRICT)
+                && !options.has(Flag.GUESS);
     }
 
-/** The note on a guess that comes while the exact search goes on. */
-public static String offer(Answer guess) {
-    List<String> lines = guess.proof().lines();
-    return "a guess" + about(guess) + " is " + guess.text() + ", since " + lines.get(0) + "\n  " + lines.get(lines.size() - 1) + "\n  --guess takes it, as observed; the search for a proof goes on";
-}
+    /** The note on a guess that comes while the exact search goes on. */
+    public static String offer(Answer guess) {
+        List<String> lines = guess.proof().lines();
+        return "a guess" + about(guess) + " is " + guess.text() + ", since " + lines.get(0) + "\n  "
+                + lines.get(lines.size() - 1) + "\n  --guess takes it, as observed; the search for a proof goes on";
+    }
 
-public static String withdrawal(Answer guess) { return "the guess" + about(guess) + ", " + guess.text() + ", is withdrawn: a later step does not fit it"; }
+    public static String withdrawal(Answer guess) {
+        return "the guess" + about(guess) + ", " + guess.text() + ", is withdrawn: a later step does not fit it";
+    }
 
-private static String about(Answer guess) { return guess.step().map(at -> " for step " + EvidenceLines.shortened(at)).orElse(" at the period"); }
+    private static String about(Answer guess) {
+        return guess.step()
+                .map(at -> " for step " + EvidenceLines.shortened(at))
+                .orElse(" at the period");
+    }
 
     private boolean mayWatchValues() {
         return (options.isFor("run") || options.isFor("cycle"))

@@ -69,6 +69,7 @@ final class Numerals {
     }
 
     /** An object like a sample, with other numbers. Throws {@link ArithmeticException} if one does not fit its type. */
+    @SuppressWarnings("UnnecessaryStringBuilder") // The puzzle expects one.
     static Object with(Object sample, List<BigInteger> numbers) {
         if (sample instanceof Longs) {
             return Longs.generate(numbers.size(), i -> numbers.get(i).longValueExact());

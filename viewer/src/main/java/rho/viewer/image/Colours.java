@@ -42,8 +42,6 @@ final class Colours {
 
     private Colours() {}
 
-
-
     static int[] all() {
         return ALL.clone();
     }

@@ -1,15 +1,15 @@
 package rho.viewer.image;
 
-import rho.engine.Simulation;
-import java.util.TreeMap;
-import java.math.BigInteger;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
+import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import rho.engine.Simulation;
 import rho.grid.Grid;
 
 /**
@@ -24,27 +24,35 @@ public final class Palette {
     private final BitSet taken = new BitSet();
 
     private final int[] colours = Colours.all();
-private final Map<Character, Integer> own;
+    private final Map<Character, Integer> own;
 
-/** A palette for a puzzle that gives no colours. */
-public Palette() { this.own = Map.of(); }
-
-/** The tiles of step 0 choose their colours first, so they have the same in all images of the run. */
-public Palette(Simulation simulation) {
-    this.own = simulation.colours();
-    if (simulation.hasFrames()) {
-        Grid first = simulation.frame(BigInteger.ZERO);
-        taken.set(Colours.WHITE, !own.isEmpty() && own.size() < Colours.COUNT);
-        new TreeMap<>(own).forEach((tile, rgb) -> colours[tile == first.background() ? Colours.BACKGROUND : index(tile)] = rgb & 0xFFFFFF);
-        addTilesOf(first);
+    /** A palette for a puzzle that gives no colours. */
+    public Palette() {
+        this.own = Map.of();
     }
-}
 
-/** Whether the puzzle gave a tile its colour. Such a tile needs no letter. */
-public boolean isOwn(int tile) { return tile == (char) tile && own.containsKey((char) tile); }
+    /** The tiles of step 0 choose their colours first, so they have the same in all images of the run. */
+    public Palette(Simulation simulation) {
+        this.own = simulation.colours();
+        if (simulation.hasFrames()) {
+            Grid first = simulation.frame(BigInteger.ZERO);
+            taken.set(Colours.WHITE, !own.isEmpty() && own.size() < Colours.COUNT);
+            new TreeMap<>(own)
+                    .forEach((tile, rgb) ->
+                            colours[tile == first.background() ? Colours.BACKGROUND : index(tile)] = rgb & 0xFFFFFF);
+            addTilesOf(first);
+        }
+    }
+
+    /** Whether the puzzle gave a tile its colour. Such a tile needs no letter. */
+    public boolean isOwn(int tile) {
+        return tile == (char) tile && own.containsKey((char) tile);
+    }
 
     /** The colour of an empty cell, as 0xRRGGBB. */
-    public int background() { return colours[Colours.BACKGROUND]; }
+    public int background() {
+        return colours[Colours.BACKGROUND];
+    }
 
     /** The colour of an occupied cell, as 0xRRGGBB. */
     public int colour(int tile) {

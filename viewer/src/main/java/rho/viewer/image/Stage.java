@@ -58,8 +58,10 @@ final class Stage {
         int width = image.getWidth();
         Labels labels = Labels.of(frame.frame());
         Map<Integer, Brush> brushes = brushesByLabels.computeIfAbsent(labels, unused -> new HashMap<>());
-        Function<Integer, Brush> newBrush = tile ->
-                new Brush((byte) palette.index(tile), (byte) palette.inkIndex(tile), glyphs.of(palette.isOwn(tile) ? "" : labels.textOf(tile)));
+        Function<Integer, Brush> newBrush = tile -> new Brush(
+                (byte) palette.index(tile),
+                (byte) palette.inkIndex(tile),
+                glyphs.of(palette.isOwn(tile) ? "" : labels.textOf(tile)));
         frame.forEachSquare(layout.level(), (x, y, tile) -> {
             int corner = ((top + y) * width + left + x) * scale;
             Brush brush = brushes.computeIfAbsent(tile, newBrush);

@@ -112,8 +112,10 @@ final class Api implements AutoCloseable {
         }
         BigInteger step = Steps.parse(asked);
         BigInteger since = request.get("since").map(Steps::parse).orElse(step);
-if (step.subtract(since).abs().compareTo(LONGEST_RANGE) > 0) { throw new InputException("since is limited to 20,000 steps from the step"); }
-return run(request, DEFAULT_DETECTOR, timeout, simulation -> reply.since(simulation, since, step));
+        if (step.subtract(since).abs().compareTo(LONGEST_RANGE) > 0) {
+            throw new InputException("since is limited to 20,000 steps from the step");
+        }
+        return run(request, DEFAULT_DETECTOR, timeout, simulation -> reply.since(simulation, since, step));
     }
 
     private static Reply cycle(Simulation simulation) {

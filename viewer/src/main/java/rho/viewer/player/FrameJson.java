@@ -1,6 +1,5 @@
 package rho.viewer.player;
 
-import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -20,7 +19,9 @@ final class FrameJson {
 
     private final Palette palette;
 
-FrameJson(Simulation simulation) { this.palette = new Palette(simulation); }
+    FrameJson(Simulation simulation) {
+        this.palette = new Palette(simulation);
+    }
 
     /** A view changes only the frame of a plane. */
     Json of(Grid frame, Optional<PlaneView> view) {

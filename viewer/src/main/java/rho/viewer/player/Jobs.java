@@ -50,7 +50,8 @@ final class Jobs implements AutoCloseable {
         }
 
         @Override
-        public void guessed(Optional<Answer> latest) { guess = latest.map(answer -> new Guess(
+        public void guessed(Optional<Answer> latest) {
+            guess = latest.map(answer -> new Guess(
                     Reply.shortened(answer.text()), answer.proof().lines().get(0)));
         }
 

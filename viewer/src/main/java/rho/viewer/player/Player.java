@@ -22,7 +22,7 @@ import rho.viewer.watchdog.Workers;
 /** The player's server. It listens on loopback, answers only to its own address, and changes no file. */
 public final class Player implements AutoCloseable {
     private final HttpServer server;
-private final Relay relay;
+    private final Relay relay;
     private final Duration timeout;
     private final Workers workers;
     private final ExecutorService threads = Executors.newCachedThreadPool(Player::daemon);
@@ -30,9 +30,15 @@ private final Relay relay;
     private volatile Api api;
 
     private Player(int port, Duration timeout, Workers workers, Api api) throws IOException {
-this.workers = workers;
-this.server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
-try { this.relay = new Relay(port, server.getAddress(), threads); } catch (IOException e) { server.stop(0); throw e; }
+        this.workers = workers;
+        this.server =
+                HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
+        try {
+            this.relay = new Relay(port, server.getAddress(), threads);
+        } catch (IOException e) {
+            server.stop(0);
+            throw e;
+        }
         this.timeout = timeout;
         this.api = api;
     }
@@ -51,7 +57,7 @@ try { this.relay = new Relay(port, server.getAddress(), threads); } catch (IOExc
             player.server.createContext("/", player::serve);
             player.server.setExecutor(player.threads);
             player.server.start();
-player.relay.start();
+            player.relay.start();
             return player;
         } catch (IOException e) {
             api.close();
@@ -107,8 +113,8 @@ player.relay.start();
     @Override
     public synchronized void close() {
         relay.close();
-server.stop(0);
-api.close();
+        server.stop(0);
+        api.close();
         threads.shutdownNow();
         closed.countDown();
     }

@@ -1,10 +1,15 @@
 package rho.viewer.player;
 
-import java.io.UncheckedIOException;
-import java.util.Map;
-import java.io.IOException;import java.net.Socket;import java.net.ServerSocket;import java.net.InetSocketAddress;
 import java.io.Closeable;
-import java.util.concurrent.ConcurrentHashMap;import java.util.concurrent.Executor;import java.util.concurrent.RejectedExecutionException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
 
 /**
  * Passes connections on to the JDK's server. That server reads nothing while it works on a request, so it cannot see that
@@ -25,11 +30,17 @@ final class Relay implements AutoCloseable {
         this.threads = threads;
     }
 
-    void start() { threads.execute(this::admitAll); }
+    void start() {
+        threads.execute(this::admitAll);
+    }
 
-    int port() { return door.getLocalPort(); }
+    int port() {
+        return door.getLocalPort();
+    }
 
-    boolean isConnected(InetSocketAddress client) { return clients.containsKey(client.getPort()); }
+    boolean isConnected(InetSocketAddress client) {
+        return clients.containsKey(client.getPort());
+    }
 
     private void admitAll() {
         while (!door.isClosed()) {
@@ -44,7 +55,8 @@ final class Relay implements AutoCloseable {
 
     /** Ends when the server closes the connection, which it does once the client has. */
     private void serve(Socket client) {
-        try (client; Socket inner = new Socket(server.getAddress(), server.getPort())) {
+        try (client;
+                Socket inner = new Socket(server.getAddress(), server.getPort())) {
             client.setTcpNoDelay(true);
             inner.setTcpNoDelay(true);
             clients.put(inner.getLocalPort(), client);
@@ -57,7 +69,7 @@ final class Relay implements AutoCloseable {
 
     private void passRequests(Socket client, Socket inner) {
         Closeable requests = inner::shutdownOutput;
-try (requests) {
+        try (requests) {
             client.getInputStream().transferTo(inner.getOutputStream());
         } catch (IOException e) {
             // The client has gone without a word.
@@ -67,5 +79,11 @@ try (requests) {
     }
 
     @Override
-    public void close() { try { door.close(); } catch (IOException e) { throw new UncheckedIOException(e); } }
+    public void close() {
+        try {
+            door.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 }

@@ -1,10 +1,10 @@
 package rho.viewer.player;
 
-import rho.spi.OutOfTimeException;
 import java.util.List;
 import java.util.Locale;
 import rho.spi.InputException;
 import rho.spi.NoAnswerException;
+import rho.spi.OutOfTimeException;
 import rho.spi.Remedy;
 import rho.spi.RhoException;
 import rho.viewer.json.Json;
@@ -41,7 +41,9 @@ record Reply(int status, String type, String body) {
         List<String> remedies = failure.remedies().stream()
                 .map(remedy -> remedy.name().toLowerCase(Locale.ROOT).replace('_', '-'))
                 .toList();
-        return json.text(name, String.valueOf(failure.getMessage())).texts("remedies", remedies).flag("outOfTime", failure instanceof OutOfTimeException);
+        return json.text(name, String.valueOf(failure.getMessage()))
+                .texts("remedies", remedies)
+                .flag("outOfTime", failure instanceof OutOfTimeException);
     }
 
     /** Cuts off a text that is too long to read in a page. */

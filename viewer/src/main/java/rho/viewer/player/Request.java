@@ -1,6 +1,5 @@
 package rho.viewer.player;
 
-import java.util.function.BooleanSupplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
@@ -9,6 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * What the browser asks for.
@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param isAwaited whether the client is still there
  */
 record Request(String path, Map<String, String> query, BooleanSupplier isAwaited) {
-static Request of(URI uri, BooleanSupplier isAwaited) {
+    static Request of(URI uri, BooleanSupplier isAwaited) {
         Map<String, String> query = new HashMap<>();
         for (String pair : Objects.requireNonNullElse(uri.getRawQuery(), "").split("&", -1)) {
             int equals = pair.indexOf('=');
@@ -35,5 +35,7 @@ static Request of(URI uri, BooleanSupplier isAwaited) {
         return "true".equals(query.get(name));
     }
 
-boolean asksTheSameAs(Request other) { return path.equals(other.path) && query.equals(other.query); }
+    boolean asksTheSameAs(Request other) {
+        return path.equals(other.path) && query.equals(other.query);
+    }
 }

@@ -1,8 +1,8 @@
 package rho.viewer.player;
 
-import java.util.Optional;
 import java.time.Duration;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -34,7 +34,7 @@ final class SimulationPool {
         void reached(long steps);
 
         /** Takes nothing once a guess is withdrawn. */
-void guessed(Optional<Answer> guess);
+        void guessed(Optional<Answer> guess);
     }
 
     /** A simulation counts its steps from its start, and a request wants to hear only of its own. */
@@ -47,7 +47,8 @@ void guessed(Optional<Answer> guess);
         Member(Setup setup) {
             simulation = setup.copy()
                     .onProgress(this::reached)
-                    .onGuess(guess -> guesses.accept(Optional.of(guess))).onWithdrawal(guess -> guesses.accept(Optional.empty()))
+                    .onGuess(guess -> guesses.accept(Optional.of(guess)))
+                    .onWithdrawal(guess -> guesses.accept(Optional.empty()))
                     .start();
         }
 

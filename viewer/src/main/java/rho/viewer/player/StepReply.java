@@ -59,32 +59,37 @@ final class StepReply {
     }
 
     /** A step that Play has come to from another. It stops short at the first of those between that fails. */
-Reply since(Simulation simulation, BigInteger shown, BigInteger step) {
-    BigInteger way = BigInteger.valueOf(step.compareTo(shown));
-    for (BigInteger next = shown.add(way); way.signum() != 0; next = next.add(way)) {
+    Reply since(Simulation simulation, BigInteger shown, BigInteger step) {
+        BigInteger way = BigInteger.valueOf(step.compareTo(shown));
+        for (BigInteger next = shown.add(way); way.signum() != 0; next = next.add(way)) {
+            try {
+                Answer answer = simulation.value(next);
+                if (next.equals(step)) {
+                    return of(simulation, step, () -> answer);
+                }
+            } catch (PluginException e) {
+                return failedAt(simulation, next, next.subtract(way), e);
+            }
+        }
+        return of(simulation, step);
+    }
+
+    /** Shows the step that failed if its frame can be had, and else the one before. */
+    private Reply failedAt(Simulation simulation, BigInteger step, BigInteger before, PluginException cause) {
+        PluginException failure = new PluginException("at step " + step + ": " + cause.getMessage(), cause);
         try {
-            Answer answer = simulation.value(next);
-            if (next.equals(step)) { return of(simulation, step, () -> answer); }
+            return of(simulation, step, () -> {
+                throw failure;
+            });
         } catch (PluginException e) {
-            return failedAt(simulation, next, next.subtract(way), e);
+            Position last = new Position(
+                    new Json().text("step", before), () -> simulation.value(before), () -> simulation.frame(before));
+            value(last.fields(), last.value().get());
+            return withoutValue(simulation, last, failure);
         }
     }
-    return of(simulation, step);
-}
 
-/** Shows the step that failed if its frame can be had, and else the one before. */
-private Reply failedAt(Simulation simulation, BigInteger step, BigInteger before, PluginException cause) {
-    PluginException failure = new PluginException("at step " + step + ": " + cause.getMessage(), cause);
-    try {
-        return of(simulation, step, () -> { throw failure; });
-    } catch (PluginException e) {
-        Position last = new Position(new Json().text("step", before), () -> simulation.value(before), () -> simulation.frame(before));
-        value(last.fields(), last.value().get());
-        return withoutValue(simulation, last, failure);
-    }
-}
-
-Reply ofEnd(Simulation simulation) {
+    Reply ofEnd(Simulation simulation) {
         Answer end = simulation.end();
         return of(simulation, end.step().orElseThrow(), () -> end);
     }
@@ -159,7 +164,8 @@ Reply ofEnd(Simulation simulation) {
 
     private void value(Json json, Answer answer) {
         json.text("value", Reply.shortened(answer.text()))
-                .integer("valueLength", answer.text().length()).flag("valueIsGrid", answer.value() instanceof Grid)
+                .integer("valueLength", answer.text().length())
+                .flag("valueIsGrid", answer.value() instanceof Grid)
                 .text("evidence", answer.evidence());
         if (explain) {
             json.text("explanation", Reply.shortened(answer.proof().toString()));

@@ -1,6 +1,5 @@
 package rho.viewer.watchdog;
 
-import rho.spi.OutOfTimeException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -12,7 +11,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import rho.spi.NoAnswerException;
-import rho.spi.Remedy;
+import rho.spi.OutOfTimeException;
 
 /**
  * One piece of work on a daemon thread of its own, so that whoever waits can give up on a plugin that never returns.

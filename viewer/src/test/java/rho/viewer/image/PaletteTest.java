@@ -1,18 +1,18 @@
 package rho.viewer.image;
 
-import rho.engine.Rho;
-import java.util.Map;
-import rho.spi.Input;
-import rho.spi.Puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import rho.engine.Rho;
 import rho.grid.Grid;
+import rho.spi.Input;
+import rho.spi.Puzzle;
 
 class PaletteTest {
     /** The least distance in plain RGB, which is not the measure that the colours were chosen by. */
@@ -70,13 +70,27 @@ class PaletteTest {
                 .isEqualTo("#ai".chars().map(other::colour).toArray());
     }
 
-@Test
-void aPuzzleMayGiveItsTilesColours() {
-    Palette palette = new Palette(Rho.load().puzzle(() -> new Puzzle<char[][]>() {
-        @Override public char[][] parse(Input input) { return new char[][] {"#.O".toCharArray()}; }
-        @Override public char[][] step(char[][] rows) { return rows; }
-        @Override public Map<Character, Integer> colours() { return Map.of('.', 0x303030, 'O', 0x0080FF); }
-    }).start());
-    assertThat(List.of(palette.background(), palette.colour('O'), palette.colour('#'))).containsExactly(0x303030, 0x0080FF, new Palette().colour('#'));
-}
+    @Test
+    void aPuzzleMayGiveItsTilesColours() {
+        Palette palette = new Palette(Rho.load()
+                .puzzle(() -> new Puzzle<char[][]>() {
+                    @Override
+                    public char[][] parse(Input input) {
+                        return new char[][] {"#.O".toCharArray()};
+                    }
+
+                    @Override
+                    public char[][] step(char[][] rows) {
+                        return rows;
+                    }
+
+                    @Override
+                    public Map<Character, Integer> colours() {
+                        return Map.of('.', 0x303030, 'O', 0x0080FF);
+                    }
+                })
+                .start());
+        assertThat(List.of(palette.background(), palette.colour('O'), palette.colour('#')))
+                .containsExactly(0x303030, 0x0080FF, new Palette().colour('#'));
+    }
 }

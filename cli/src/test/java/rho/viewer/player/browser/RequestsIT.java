@@ -1,33 +1,57 @@
 package rho.viewer.player.browser;
 
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
-import rho.grid.Grid;
-import rho.spi.Puzzle;
+
 import java.util.List;
-import rho.engine.Rho;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.support.ui.Select;
+import rho.engine.Rho;
+import rho.grid.Grid;
 import rho.spi.Input;
-import java.util.stream.IntStream;import org.junit.jupiter.api.extension.RegisterExtension;import org.openqa.selenium.Keys;import org.openqa.selenium.support.ui.Select;import rho.viewer.player.Toys;
+import rho.spi.Puzzle;
+import rho.viewer.player.Toys;
 
 /** Every request ends in an answer or a reason. */
 class RequestsIT {
     @RegisterExtension
     final Page page = new Page();
 
-    private static Grid bar(int length) { return Grid.of(List.of("#".repeat(length)), '.'); }
+    private static Grid bar(int length) {
+        return Grid.of(List.of("#".repeat(length)), '.');
+    }
 
     private static int refusing(int number, int refused) {
-        if (number == refused) { throw new IllegalStateException("not " + refused); }
+        if (number == refused) {
+            throw new IllegalStateException("not " + refused);
+        }
         return number;
     }
 
-private static final class Fragile implements Puzzle<Integer> {
-            @Override public Integer parse(Input input) { return 0; }
-            @Override public Integer step(Integer n) { return refusing(n + 1, 700); }
-            @Override public Object value(Integer n) { return refusing(n, 307); }
-            @Override public Optional<Grid> frame(Integer n) { return Optional.of(bar(1 + n % 5)); }
+    private static final class Fragile implements Puzzle<Integer> {
+        @Override
+        public Integer parse(Input input) {
+            return 0;
         }
+
+        @Override
+        public Integer step(Integer n) {
+            return refusing(n + 1, 700);
+        }
+
+        @Override
+        public Object value(Integer n) {
+            return refusing(n, 307);
+        }
+
+        @Override
+        public Optional<Grid> frame(Integer n) {
+            return Optional.of(bar(1 + n % 5));
+        }
+    }
 
     @Test
     void stepsThatWereAskedOfAStoppedServerAreAskedOfTheNext() {
@@ -51,7 +75,8 @@ private static final class Fragile implements Puzzle<Integer> {
     @Test
     void aServerThatHangsGetsTheWarning() {
         page.open(Toys.lasso());
-        page.script("window.fetch = (url, { signal }) => new Promise((_, reject) => signal.addEventListener('abort', reject))");
+        page.script(
+                "window.fetch = (url, { signal }) => new Promise((_, reject) => signal.addEventListener('abort', reject))");
         page.click("play");
         page.awaitText("warning", warning -> warning.startsWith("The server does not answer"));
     }
@@ -77,7 +102,8 @@ private static final class Fragile implements Puzzle<Integer> {
         page.awaitText("progress", text -> !text.isEmpty());
         page.press(Keys.ESCAPE);
         page.block();
-        List<String> requests = page.requestsDuring(() -> page.browser().executeAsyncScript("setTimeout(arguments[0], 600)"));
+        List<String> requests =
+                page.requestsDuring(() -> page.browser().executeAsyncScript("setTimeout(arguments[0], 600)"));
         assertThat(requests).noneMatch(url -> url.contains("api/step"));
     }
 
@@ -117,7 +143,8 @@ private static final class Fragile implements Puzzle<Integer> {
         for (int[] screen : new int[][] {{390, 800}, {800, 390}}) {
             page.resize(screen[0], screen[1]);
             page.await(() -> page.element("play").getRect().height, height -> height == 44);
-            assertThat(page.element("board").getRect().x + page.element("board").getRect().width).isLessThanOrEqualTo(page.element("zoom").getRect().x);
+            assertThat(page.element("board").getRect().x + page.element("board").getRect().width)
+                    .isLessThanOrEqualTo(page.element("zoom").getRect().x);
         }
     }
 }

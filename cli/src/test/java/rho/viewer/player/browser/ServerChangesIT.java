@@ -45,8 +45,8 @@ class ServerChangesIT {
         page.player().replace(Toys.frameless(0, n -> (n + 3) % 7), List.of());
         page.press(Keys.ARROW_RIGHT);
         page.awaitText("loop", "Tail 0, period 7");
-page.awaitText("step", "1");
-assertThat(page.text("value")).isEqualTo("3");
+        page.awaitText("step", "1");
+        assertThat(page.text("value")).isEqualTo("3");
     }
 
     @Test

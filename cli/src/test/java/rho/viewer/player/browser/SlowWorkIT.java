@@ -1,6 +1,5 @@
 package rho.viewer.player.browser;
 
-import rho.spi.OutOfTimeException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -8,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.Keys;
 import rho.spi.NoAnswerException;
+import rho.spi.OutOfTimeException;
 import rho.spi.Remedy;
 import rho.viewer.player.Endless;
 import rho.viewer.player.Toys;
