@@ -3,7 +3,7 @@ package rho.bench;
 import java.io.IOException;
 
 /** Plugins as whole runs of ./rho, against the same work in a plain Java program. */
-final class PlainLoops {
+public final class PlainLoops {
     private static final String TRIPLE = """
             import rho.spi.*;
 
@@ -11,6 +11,7 @@ final class PlainLoops {
                 record State(long a, long b, long c) {}
 
                 public State parse(Input input) { return new State(1, 2, 3); }
+                @Wrapping
                 public State step(State s) { return new State(s.b(), s.c(), s.a() * 6364136223846793005L + s.b() + 1); }
                 public Object value(State s) { return s.a(); }
 
@@ -62,14 +63,82 @@ final class PlainLoops {
             }
             """;
 
-    private PlainLoops() {}
+    private static final String PAIR = """
+        import rho.spi.*;
+        public class Pair implements Puzzle<long[]> {
+            public long[] parse(Input input) { return new long[] {1, 0}; }
+            public long[] step(long[] s) {
+                s[0] = s[0] * 16807 % Integer.MAX_VALUE;
+                s[1] += s[0] & 1;
+                return s;
+            }
+            public Object value(long[] s) { return s[1]; }
+            public static void main(String[] args) {
+                Pair puzzle = new Pair();
+                long[] state = puzzle.parse(null);
+                for (int i = 0; i < 200_000_000; i++) { state = puzzle.step(state); }
+                System.out.println(puzzle.value(state));
+            }
+        }
+        """;
+
+/** A step is a whole spin of the dish of 2023/14. By hand, the states are looked up as strings. */
+private static final String SPINS = """
+        import java.nio.file.*;
+        import java.util.*;
+        import rho.spi.*;
+        public class Spins implements Puzzle<char[][]> {
+            public char[][] parse(Input input) { return rows(input.lines()); }
+            static char[][] rows(List<String> lines) { return lines.stream().map(String::toCharArray).toArray(char[][]::new); }
+            public char[][] step(char[][] dish) {
+                int n = dish.length;
+                for (int way = 0; way < 4; way++) {
+                    for (int lane = 0; lane < n; lane++) {
+                        for (int at = 0, free = 0; at < n; at++) {
+                            int here = way < 2 ? at : n - 1 - at, there = way < 2 ? free : n - 1 - free;
+                            char tile = way % 2 == 0 ? dish[here][lane] : dish[lane][here];
+                            if (tile == '#') free = at + 1;
+                            if (tile != 'O') continue;
+                            if (way % 2 == 0) { dish[here][lane] = '.'; dish[there][lane] = 'O'; }
+                            else { dish[lane][here] = '.'; dish[lane][there] = 'O'; }
+                            free++;
+                        }
+                    }
+                }
+                return dish;
+            }
+            public Object value(char[][] dish) { return Arrays.deepHashCode(dish); }
+            public static void main(String[] args) throws Exception {
+                Spins puzzle = new Spins();
+                char[][] dish = rows(Files.readAllLines(Path.of(args[0])));
+                Map<String, Integer> seen = new HashMap<>();
+                Integer start;
+                for (; ; dish = puzzle.step(dish)) {
+                    StringBuilder key = new StringBuilder();
+                    for (char[] row : dish) key.append(row);
+                    if ((start = seen.putIfAbsent(key.toString(), seen.size())) != null) break;
+                }
+                for (int left = (1_000_000_000 - start) % (seen.size() - start); left > 0; left--) dish = puzzle.step(dish);
+                System.out.println(puzzle.value(dish));
+            }
+        }
+        """;
+
+private PlainLoops() {}
+
+public static void main(String[] args) throws IOException, InterruptedException { measure(); }
 
     static void measure() throws IOException, InterruptedException {
         Processes.compare(
                 "10^8 steps of a record : plain loop",
                 "./rho run " + Processes.file("Triple.java", TRIPLE) + " --steps 1e8",
                 Processes.program("Triple", TRIPLE));
-        String memory = "./rho run examples/Memory.java --example";
+        Processes.compare("2 x 10^8 steps that change a long[] : plain loop", "./rho run " + Processes.file("Pair.java", PAIR) + " --steps 2e8", Processes.program("Pair", PAIR));
+String dish = Processes.file("dish", Inputs.grid(100, 100, "....O#", 1));
+String spins = "./rho run " + Processes.file("Spins.java", SPINS) + " " + dish;
+Processes.compare("a char[][] at step 10^9 : a map of strings", spins + " --steps 1e9", Processes.program("Spins", SPINS) + " " + dish);
+Processes.compare("a char[][] at step 10^9 : at step 0", spins + " --steps 1e9", spins + " --steps 0");
+String memory = "./rho run examples/Memory.java --example";
         Processes.compare("Memory : plain loop", memory, Processes.program("Turns", TURNS));
         System.out.println("smallest heap, Memory: " + Processes.smallestHeap(memory) + " MB");
         Processes.compare(

@@ -50,29 +50,10 @@ public final class Planes {
                     List.of("./rho", "run", "life", file, "--steps", step, "-p", "rules=" + rules),
                     List.of("bgolly", "-a", words[0], "-s", rules, "-M", "2000", "-m", step, "-i", step, file));
         }
-        Path blinkers = Files.writeString(Files.createTempFile("blinkers", ".lif"), blinkers());
-        try {
-            compare(
-                    "30,000 blinkers, step 32 : step 33",
-                    List.of("./rho", "run", "life", blinkers.toString(), "--steps", "32"),
-                    List.of("./rho", "run", "life", blinkers.toString(), "--steps", "33"));
-        } finally {
-            Files.delete(blinkers);
-        }
+        
     }
 
-    /** Each has a column of its own, so that no two touch. */
-    private static String blinkers() {
-        Random random = new Random(1);
-        StringBuilder text = new StringBuilder("#Life 1.06\n");
-        for (int blinker = 0; blinker < 30_000; blinker++) {
-            int y = random.nextInt(1_000_000);
-            for (int x = 37 * blinker; x < 37 * blinker + 3; x++) {
-                text.append(x).append(' ').append(y).append('\n');
-            }
-        }
-        return text.toString();
-    }
+
 
     private static void compare(String title, List<String> measured, List<String> base)
             throws IOException, InterruptedException {

@@ -1,5 +1,6 @@
 package rho.engine;
 
+import rho.internal.cycle.Claims;
 import java.math.BigInteger;
 import java.util.Objects;
 import java.util.Optional;
@@ -47,6 +48,12 @@ final class PuzzleRun implements Run<Object> {
     private final UsedResults uses;
     private final HandedStates handed;
     private Optional<BigInteger> step = Optional.empty();
+private Optional<Ahead> ahead = Optional.empty();
+
+/** The run from a later step, in which {@link #first(BigInteger, Predicate)} has found a step. */
+private record Ahead(Run<Object> run, BigInteger from, BigInteger found) {
+    boolean isNear(BigInteger step) { return step.compareTo(from.max(found.subtract(BigInteger.ONE))) >= 0 && Laps.limit(step.subtract(found)) <= Claims.FEW_STEPS; }
+}
 
     PuzzleRun(ParsedPuzzle puzzle) {
         this(puzzle, puzzle.orbits, new UsedResults(false), new HandedStates());
@@ -102,7 +109,9 @@ final class PuzzleRun implements Run<Object> {
     }
 
     @Override
-    public Object state(BigInteger step) {
+    public Object state(BigInteger step) { return readAhead(step, Run::state).orElseGet(() -> ownState(step)); }
+
+private Object ownState(BigInteger step) {
         try (CheckedOrbit run = leaseFor(step)) {
             WithProof<Object> state = run.state(step);
             Object kept = use(state, step);
@@ -115,18 +124,14 @@ final class PuzzleRun implements Run<Object> {
 
     @Override
     public Object value(BigInteger step) {
-        try (CheckedOrbit run = leaseFor(step)) {
-            return use(run.value(step), step);
-        }
-    }
+return readAhead(step, Run::value).orElseGet(() -> { try (CheckedOrbit run = leaseFor(step)) { return use(run.value(step), step); } });
+}
 
     @Override
     public Grid frame(BigInteger step) {
-        puzzle.requireFrames();
-        try (CheckedOrbit run = leaseFor(step)) {
-            return use(run.frame(step), step);
-        }
-    }
+puzzle.requireFrames();
+return readAhead(step, Run::frame).orElseGet(() -> { try (CheckedOrbit run = leaseFor(step)) { return use(run.frame(step), step); } });
+}
 
     @Override
     public Cycle cycle() {
@@ -192,11 +197,19 @@ final class PuzzleRun implements Run<Object> {
 
     @Override
     public BigInteger first(BigInteger from, Predicate<? super Object> test) {
-        BigInteger found = from.add(
-                (puzzle.keeper.hasFields() ? fromStep(orbits, from, state -> state) : from(state(from))).first(test));
-        step = Optional.of(found);
-        return found;
-    }
+Run<Object> later = puzzle.keeper.hasFields() ? fromStep(orbits, from, state -> state) : from(state(from));
+BigInteger found = from.add(later.first(test));
+step = Optional.of(found);
+ahead = Optional.of(new Ahead(later, from, found));
+return found;
+}
+
+/** Reads a step from the run that is ahead, if that has just come to it. */
+private <T> Optional<T> readAhead(BigInteger wanted, BiFunction<Run<Object>, BigInteger, T> reading) {
+    Optional<T> read = ahead.filter(run -> run.isNear(wanted)).map(run -> reading.apply(run.run(), wanted.subtract(run.from())));
+    read.ifPresent(any -> step = Optional.of(wanted));
+    return read;
+}
 
     @Override
     public BigInteger firstWithPrevious(BiPredicate<? super Object, ? super Object> test) {

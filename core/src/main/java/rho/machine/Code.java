@@ -19,64 +19,13 @@ final class Code {
         this.slots = slots;
     }
 
-    /**
-     * Returns false at the first operation that overflows, divides by zero or counts no lap. An exception would cost too
-     * much where skips often fail.
-     */
-    static boolean run(Operation[] operations, long[] slots) {
-        for (Operation each : operations) {
-            long a = slots[each.left()];
-            long b = slots[each.right()];
-            long result;
-            boolean fails = false;
-            switch (each.operator()) {
-                case PLUS -> {
-                    result = a + b;
-                    fails = ((a ^ result) & (b ^ result)) < 0;
-                }
-                case MINUS -> {
-                    result = a - b;
-                    fails = ((a ^ b) & (a ^ result)) < 0;
-                }
-                case TIMES -> {
-                    result = a * b;
-                    fails = Math.multiplyHigh(a, b) != result >> 63;
-                }
-                case QUOTIENT -> {
-                    fails = b == 0 || (a == Long.MIN_VALUE && b == -1);
-                    result = fails ? 0 : a / b;
-                }
-                case REMAINDER -> {
-                    fails = b == 0;
-                    result = fails ? 0 : a % b;
-                }
-                case AND -> result = a & b;
-                case OR -> result = a | b;
-                case XOR -> result = a ^ b;
-                case EQUAL -> result = a == b ? 1 : 0;
-                case GREATER -> result = a > b ? 1 : 0;
-                case LEAST -> result = Math.min(a, b);
-                case LAPS_WHILE_ZERO -> {
-                    result = b == 0 ? Operator.ALWAYS : 1;
-                    fails = a != 0;
-                }
-                case LAPS_WHILE_NOT_ZERO -> {
-                    result = Operator.lapsWhileNotZero(a, b);
-                    fails = a == 0;
-                }
-                case LAPS_WHILE_POSITIVE -> {
-                    result = b >= 0 ? Operator.ALWAYS : Math.min(1 - (a - 1) / b, Operator.ALWAYS - 1);
-                    fails = a <= 0;
-                }
-                default -> result = a; // A move.
-            }
-            if (fails) {
-                return false;
-            }
-            slots[each.to()] = result;
-        }
-        return true;
+/** Returns false at the first operation that fails. */
+static boolean run(Operation[] operations, long[] slots) {
+    for (Operation each : operations) {
+        if (!Arithmetic.apply(each.operator(), slots, each.to(), slots[each.left()], slots[each.right()])) { return false; }
     }
+    return true;
+}
 
     /** Adds whatever a word still needs, and returns the slot that will hold it. */
     int slotOf(Word word) {

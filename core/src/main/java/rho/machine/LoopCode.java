@@ -37,8 +37,8 @@ final class LoopCode {
     private final Word length;
 
     private final long[] slots;
-    private final Code.Operation[] firstPart;
-    private final Code.Operation[] secondPart;
+    private final Routine firstPart;
+    private final Routine secondPart;
     private final int lapsSlot;
     private final int lengthSlot;
 
@@ -88,7 +88,7 @@ final class LoopCode {
         }
         lapsSlot = code.slotOf(laps);
         lengthSlot = code.slotOf(length);
-        firstPart = code.take();
+        Code.Operation[] first = code.take();
         inLastLap.values().forEach(code::slotOf);
         List<int[]> sets = new ArrayList<>();
         for (int register : changed(trace).toArray()) {
@@ -97,7 +97,8 @@ final class LoopCode {
             sets.add(new int[] {register, code.slotOf(result), code.slotOf(gains.of(trace.registers[register]))});
         }
         outputs = sets.toArray(int[][]::new);
-        secondPart = code.take();
+        firstPart = new Routine(first, numbers);
+secondPart = new Routine(code.take(), numbers);
         slots = numbers.values;
     }
 
@@ -109,7 +110,7 @@ final class LoopCode {
     /** How many laps would go this way from some registers, which may be {@link Operator#ALWAYS}. */
     long lapsFrom(long[] registers) {
         System.arraycopy(registers, 0, slots, 0, registerCount);
-        return Code.run(firstPart, slots) ? slots[lapsSlot] : 0;
+        return firstPart.run() ? slots[lapsSlot] : 0;
     }
 
     /** The steps of a lap, for the registers that {@link #lapsFrom} was last given. */
@@ -126,7 +127,7 @@ final class LoopCode {
     long take(long most, long[] registers) {
         for (long laps = most; laps > 0; laps /= 2) {
             slots[registerCount] = laps - 1;
-            if (Code.run(secondPart, slots)) {
+            if (secondPart.run()) {
                 for (int[] output : outputs) {
                     registers[output[0]] = slots[output[1]];
                 }

@@ -30,6 +30,8 @@ final class Slots {
         return slot;
     }
 
+boolean isConstant(int slot) { return constants.containsValue(slot); }
+
     int count() {
         return count;
     }

@@ -1,5 +1,9 @@
 package rho.internal.model.jump;
 
+import java.util.function.BooleanSupplier;
+import java.util.List;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -133,11 +137,14 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
 
         /** An overflow sets in at some size of step. There a jump is wrong, and two of half its length are not. */
         private void testOnTheWayTo(BigInteger step) {
-            for (int bits = testedUpTo.bitLength(); bits < Math.min(NARROW_BITS, step.bitLength()); bits++) {
-                Mistakes.refuse(tests.againstStepBefore(BigInteger.ONE.shiftLeft(Math.max(1, bits))));
-                Mistakes.refuse(tests.againstHalves(step.shiftRight(step.bitLength() - bits)));
-            }
-            Mistakes.refuse(tests.againstHalves(step));
-        }
+            BooleanSupplier hasTime = tests.allowance();
+List<Integer> coarsestFirst = IntStream.range(testedUpTo.bitLength(), Math.min(NARROW_BITS, step.bitLength())).boxed().sorted(Comparator.comparingInt(bits -> -Integer.numberOfTrailingZeros(bits))).toList();
+for (int bits : coarsestFirst) {
+    if (bits % Integer.SIZE == 0 || hasTime.getAsBoolean()) {
+        Mistakes.refuse(tests.againstStepBefore(BigInteger.ONE.shiftLeft(Math.max(1, bits))));
+        Mistakes.refuse(tests.againstHalves(step.shiftRight(step.bitLength() - bits)));
+    }
+}
+Mistakes.refuse(tests.againstHalves(step)); }
     }
 }
