@@ -1,4 +1,5 @@
 package rho.bench;
+import rho.testing.Inputs;
 
 import java.io.IOException;
 

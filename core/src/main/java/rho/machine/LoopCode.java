@@ -42,23 +42,26 @@ final class LoopCode {
     private final int lapsSlot;
     private final int lengthSlot;
 
-    /** For each register that the loop sets: its number, the slot of its result, and the slot of its gain. */
-    private final int[][] outputs;
+    /** By register: the slot of its result, which is its own if the loop leaves it alone. */
+private final int[] resultSlots;
+
+/** By register that the loop sets: the slot of its gain. */
+private final Map<Integer, Integer> gainSlots = new LinkedHashMap<>();
 
     /** The loop of a lap whose words are linear. */
-    static LoopCode of(long firstLine, Trace trace) throws Trace.CannotSkip {
-        return new LoopCode(firstLine, trace, new Gains(trace, true));
+    static LoopCode of(long firstLine, Trace trace, Routine.Library routines) throws Trace.CannotSkip {
+        return new LoopCode(firstLine, trace, new Gains(trace, true), routines);
     }
 
     /** Any lap as one row of operations, which is quicker than its instructions. Only one lap of it may be taken at a time. */
-    static LoopCode ofOneLap(long firstLine, Trace trace) throws Trace.CannotSkip {
-        return new LoopCode(firstLine, trace, new Gains(trace, false));
+    static LoopCode ofOneLap(long firstLine, Trace trace, Routine.Library routines) throws Trace.CannotSkip {
+        return new LoopCode(firstLine, trace, new Gains(trace, false), routines);
     }
 
-    private LoopCode(long firstLine, Trace trace, Gains gains) throws Trace.CannotSkip {
+    private LoopCode(long firstLine, Trace trace, Gains gains, Routine.Library routines) throws Trace.CannotSkip {
         this.firstLine = firstLine;
         this.lines = trace.lines;
-        this.length = trace.length;
+        this.length = trace.length();
         this.registerCount = trace.registers.length;
 
         Word lastLap = Word.register(registerCount);
@@ -90,15 +93,14 @@ final class LoopCode {
         lengthSlot = code.slotOf(length);
         Code.Operation[] first = code.take();
         inLastLap.values().forEach(code::slotOf);
-        List<int[]> sets = new ArrayList<>();
+        resultSlots = IntStream.range(0, registerCount).toArray();
         for (int register : changed(trace).toArray()) {
             Word result = Objects.requireNonNull(inLastLap.get(trace.registers[register]));
             results.put(register, result);
-            sets.add(new int[] {register, code.slotOf(result), code.slotOf(gains.of(trace.registers[register]))});
-        }
-        outputs = sets.toArray(int[][]::new);
-        firstPart = new Routine(first, numbers);
-secondPart = new Routine(code.take(), numbers);
+            resultSlots[register] = code.slotOf(result);
+gainSlots.put(register, code.slotOf(gains.of(trace.registers[register]))); }
+        firstPart = routines.of(first, numbers);
+secondPart = routines.of(code.take(), numbers);
         slots = numbers.values;
     }
 
@@ -110,7 +112,7 @@ secondPart = new Routine(code.take(), numbers);
     /** How many laps would go this way from some registers, which may be {@link Operator#ALWAYS}. */
     long lapsFrom(long[] registers) {
         System.arraycopy(registers, 0, slots, 0, registerCount);
-        return firstPart.run() ? slots[lapsSlot] : 0;
+        return firstPart.run(slots) ? slots[lapsSlot] : 0;
     }
 
     /** The steps of a lap, for the registers that {@link #lapsFrom} was last given. */
@@ -120,17 +122,15 @@ secondPart = new Routine(code.take(), numbers);
 
     /** Whether those registers come round unchanged. */
     boolean gainsNothing() {
-        return Arrays.stream(outputs).allMatch(output -> slots[output[2]] == 0);
+        return gainSlots.values().stream().allMatch(slot -> slots[slot] == 0);
     }
 
     /** Takes up to so many laps from those registers, and returns how many: fewer if something would overflow. */
     long take(long most, long[] registers) {
         for (long laps = most; laps > 0; laps /= 2) {
             slots[registerCount] = laps - 1;
-            if (secondPart.run()) {
-                for (int[] output : outputs) {
-                    registers[output[0]] = slots[output[1]];
-                }
+            if (secondPart.run(slots)) {
+                for (int register = 0; register < registerCount; register++) { registers[register] = slots[resultSlots[register]]; }
                 return laps;
             }
         }
@@ -153,7 +153,7 @@ secondPart = new Routine(code.take(), numbers);
             }
         }
 
-        outer.length = outer.make(Operator.PLUS, outer.length, outer.make(Operator.TIMES, laps, now.of(length)));
+        outer.innerSteps = outer.make(Operator.PLUS, outer.innerSteps, outer.make(Operator.TIMES, laps, now.of(length)));
         now.addInput(outer.make(Operator.MINUS, laps, Word.ONE));
         for (Word word : inLastLap.values()) {
             now.of(word);
@@ -166,9 +166,7 @@ secondPart = new Routine(code.take(), numbers);
 
     /** Describes the laps that were last taken. */
     String describe(long laps) {
-        String gains = Arrays.stream(outputs)
-                .filter(output -> slots[output[2]] != 0)
-                .map(output -> slots[output[2]] + " to register " + output[0])
+        String gains = gainSlots.entrySet().stream().filter(gain -> slots[gain.getValue()] != 0).map(gain -> slots[gain.getValue()] + " to register " + gain.getKey())
                 .collect(Collectors.joining(", "));
         return "lines " + lines.nextSetBit(0) + " to " + (lines.length() - 1) + ": " + laps + " laps of " + lapLength()
                 + " steps, each adding " + (gains.isEmpty() ? "nothing" : gains);

@@ -23,6 +23,7 @@ final class Program<I> {
     private record Line<I>(int number, I instruction) {}
 
     final int registerCount;
+private final Routine.Library routines = new Routine.Library();
     Slots slots;
 
     private final BiConsumer<I, Cpu<I>> meaning;
@@ -74,10 +75,12 @@ final class Program<I> {
 
     /** Whether a machine is at a line, and has these registers and this text. */
     boolean holds(Machine<I> machine, int line) {
-        return machine.line() == line
-                && Arrays.equals(slots.values, 0, registerCount, machine.registers(), 0, registerCount)
-                && text.equals(machine.program());
-    }
+if (machine.line() != line) { return false; }
+long[] theirs = machine.registers();
+// For so few numbers, this is quicker than Arrays.equals.
+for (int register = 0; register < registerCount; register++) { if (slots.values[register] != theirs[register]) { return false; } }
+return text.equals(machine.program());
+}
 
     I text(int line) {
         return text.get(line);
@@ -135,8 +138,8 @@ final class Program<I> {
                 long next = trace.follow(instruction(line).meaning());
                 if (line == closing && next == first) {
                     inLoops.or(trace.lines);
-                    jumps[closing].setUsualLap(LoopCode.ofOneLap(first, trace));
-                    jumps[closing].add(LoopCode.of(first, trace));
+                    jumps[closing].setUsualLap(LoopCode.ofOneLap(first, trace, routines));
+                    jumps[closing].add(LoopCode.of(first, trace, routines));
                     return;
                 } else if (next < 0 || next >= size()) {
                     return;

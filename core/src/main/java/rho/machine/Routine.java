@@ -1,5 +1,8 @@
 package rho.machine;
 
+import java.util.List;
+import java.util.Map;
+import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
 import java.util.function.IntPredicate;import java.lang.invoke.MethodHandle;import java.lang.invoke.MethodHandles;import java.lang.invoke.MethodType;
 
@@ -12,19 +15,31 @@ final class Routine {
     private static final int MOST_OPERATIONS = 128;
 
     private final Code.Operation[] operations;
-    private final long[] slots;
-    private final IntPredicate isConstant;
+    private final Map<Integer, Long> constants;
     private long operationsRun;
     private @Nullable MethodHandle compiled;
 
-    Routine(Code.Operation[] operations, Slots slots) {
-        this.operations = operations;
-        this.slots = slots.values;
-        this.isConstant = slots::isConstant;
+/** A loop is traced again and again, mostly into the same operations. Their runs are counted together. */
+static final class Library {
+    private static final int MOST = 256;
+
+    private record Key(List<Code.Operation> operations, Map<Integer, Long> constants) {}
+
+    private final Map<Key, Routine> known = new HashMap<>();
+
+    Routine of(Code.Operation[] operations, Slots slots) {
+        if (known.size() == MOST) { known.clear(); }
+        return known.computeIfAbsent(new Key(List.of(operations), slots.constantsBySlot()), key -> new Routine(operations, key.constants()));
     }
+}
+
+private Routine(Code.Operation[] operations, Map<Integer, Long> constants) {
+    this.operations = operations;
+    this.constants = constants;
+}
 
     /** Returns false at the first operation that fails. */
-    boolean run() {
+    boolean run(long[] slots) {
         MethodHandle whole = compiled;
         if (whole == null) {
             operationsRun += operations.length;
@@ -32,7 +47,7 @@ final class Routine {
             return Code.run(operations, slots);
         }
         try {
-            return (boolean) whole.invokeExact();
+            return (boolean) whole.invokeExact(slots);
         } catch (RuntimeException | Error e) {
             throw e;
         } catch (Throwable e) {
@@ -42,20 +57,24 @@ final class Routine {
 
     private MethodHandle compile(int from, int to) {
         int middle = (from + to) / 2;
-        return middle == from ? compile(operations[from]) : MethodHandles.guardWithTest(compile(from, middle), compile(middle, to), MethodHandles.constant(boolean.class, false));
+        return middle == from ? compile(operations[from]) : MethodHandles.guardWithTest(compile(from, middle), compile(middle, to), onSlots(MethodHandles.constant(boolean.class, false)));
     }
 
     private MethodHandle compile(Code.Operation operation) {
         try {
             MethodHandle apply = MethodHandles.lookup().findVirtual(Arithmetic.Rule.class, "apply", MethodType.methodType(boolean.class, long[].class, int.class, long.class, long.class));
-            MethodHandle onOperands = MethodHandles.insertArguments(apply, 0, Arithmetic.ruleOf(operation.operator()), slots, operation.to());
-            return MethodHandles.foldArguments(MethodHandles.foldArguments(onOperands, operand(operation.left())), operand(operation.right()));
+            MethodHandle onOperands = MethodHandles.insertArguments(apply.bindTo(Arithmetic.ruleOf(operation.operator())), 1, operation.to());
+MethodHandle onSlots = MethodHandles.filterArguments(onOperands, 1, operand(operation.left()), operand(operation.right()));
+return MethodHandles.permuteArguments(onSlots, MethodType.methodType(boolean.class, long[].class), 0, 0, 0);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("a rule can be applied", e);
         }
     }
 
-    private MethodHandle operand(int slot) {
-        return isConstant.test(slot) ? MethodHandles.constant(long.class, slots[slot]) : MethodHandles.insertArguments(MethodHandles.arrayElementGetter(long[].class), 0, slots, slot);
-    }
+private MethodHandle operand(int slot) {
+    Long constant = constants.get(slot);
+    return constant != null ? onSlots(MethodHandles.constant(long.class, constant)) : MethodHandles.insertArguments(MethodHandles.arrayElementGetter(long[].class), 1, slot);
+}
+
+private static MethodHandle onSlots(MethodHandle constant) { return MethodHandles.dropArguments(constant, 0, long[].class); }
 }

@@ -1,5 +1,6 @@
 package rho.machine;
 
+import java.util.stream.Collectors;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,7 +31,7 @@ final class Slots {
         return slot;
     }
 
-boolean isConstant(int slot) { return constants.containsValue(slot); }
+Map<Integer, Long> constantsBySlot() { return constants.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey)); }
 
     int count() {
         return count;

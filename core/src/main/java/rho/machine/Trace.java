@@ -42,8 +42,10 @@ final class Trace {
     final Set<Condition> conditions = new LinkedHashSet<>();
     final BitSet lines = new BitSet();
 
-    /** The number of steps. */
-    Word length = Word.ZERO;
+    /** The steps of its inner loops. */
+Word innerSteps = Word.ZERO;
+
+private long ownSteps;
 
     private final Map<Word, Long> values = new HashMap<>();
     private final Map<Key, Word> made = new HashMap<>();
@@ -62,6 +64,9 @@ final class Trace {
     long[] values() {
         return Arrays.stream(registers).mapToLong(this::valueOf).toArray();
     }
+
+/** The number of steps. */
+Word length() throws CannotSkip { return make(Operator.PLUS, innerSteps, Word.of(ownSteps)); }
 
     /** Makes a word, or finds the same one among those made. */
     Word make(Operator operator, Word left, Word right) throws CannotSkip {
@@ -159,7 +164,7 @@ final class Trace {
             registers[result.getKey()] = now.of(result.getValue());
         }
         lines.set(meaning.line());
-        length = make(Operator.PLUS, length, Word.ONE);
+        ownSteps++;
         return jumps ? valueOf(target) + meaning.bias : meaning.line() + 1;
     }
 }
