@@ -11,7 +11,7 @@ import rho.internal.purity.Transcript;
  */
 final class Looks {
     /** So many values are read whatever time they take, so that small runs always go the same way. */
-    private static final long FREE_VALUES = 1 << 18;
+    private static final long FREE_VALUES = 1 << 15;
 
     /** The same for one of many runs from other states. */
     private static final long FEW_FREE_VALUES = 1 << 10;
@@ -19,8 +19,8 @@ final class Looks {
     /** A transcript takes less than a quarter of so many bytes for each value. */
     private static final int HEAP_PER_VALUE = 512;
 
-    /** One more value may be read for so many nanoseconds of the run, which is about eight times what it takes. */
-    private static final long NANOS_PER_VALUE = 200;
+    /** One more value may be read for so many nanoseconds of the run, which is ten to forty times what it takes. */
+private static final long NANOS_PER_VALUE = 1000;
 
     /** Up to this step, the spacing is 1. */
     private static final long CLOSE = 2048;
