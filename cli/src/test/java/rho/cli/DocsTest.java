@@ -90,7 +90,7 @@ class DocsTest {
         }
     }
 
-    /** A line that starts with a dollar is run, and the lines after it are its standard output. */
+    /** A line that starts with a dollar is run, and the lines after it are its output. Evidence and errors may be left out. */
     @ParameterizedTest
     @MethodSource("pagesWithCommands")
     void everyCommandPrintsWhatThePageSays(String name) throws IOException {
@@ -104,14 +104,14 @@ class DocsTest {
                         local ? folder.resolve(args[i]).toString() : args[i].replaceFirst("^examples/", "../examples/");
             }
             Result result = Shell.piped(command.group(1) == null ? "" : command.group(1), Map.of(), args);
-            assertThat(result.status())
-                    .as("%s: %s", command.group(2), result.err())
-                    .isZero();
-            assertThat(result.out().replace(folder + File.separator, "").replaceAll("(?m) +$|\\r", ""))
-                    .as(command.group(2))
-                    .isEqualTo(command.group(3));
+            Map<Boolean, String> shown = command.group(3).lines().collect(Collectors.partitioningBy(line -> line.matches("\\(step .*|rho: .*"), Collectors.mapping(line -> line + "\n", Collectors.joining())));
+assertThat(result.status() != 0).as("%s: %s", command.group(2), result.err()).isEqualTo(shown.get(true).contains("rho: "));
+assertThat(withoutFolder(result.out())).as(command.group(2)).isEqualTo(shown.get(false));
+assertThat(withoutFolder(result.err())).as(command.group(2)).contains(shown.get(true));
         }
     }
+
+private String withoutFolder(String output) { return output.replace(folder + File.separator, "").replaceAll("(?m) +$|\\r", ""); }
 
     @Test
     void theLibrarysSnippetRunsWithCoreAloneOnTheClassPath() throws Exception {

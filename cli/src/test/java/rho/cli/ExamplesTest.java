@@ -109,4 +109,7 @@ class ExamplesTest {
                         .out())
                 .endsWith("part2: 1234\n");
     }
+
+@Test
+void theFormulaDetectorPassesTheChecks() { assertThat(rho("check", example("Settles"))).isEqualTo(new Result(0, "no problems found\n", "")); }
 }

@@ -32,7 +32,7 @@ class RequestsTest {
     static List<Path> examples() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("../examples"))) {
             return files.filter(file -> file.toString().endsWith(".java")
-                            && !file.toString().matches(".*(Nivasch|Solid).java"))
+                            && !file.toString().matches(".*(Nivasch|Settles|Solid).java"))
                     .sorted()
                     .toList();
         }
