@@ -1,6 +1,5 @@
 package rho.engine;
 
-import rho.internal.cycle.Claims;
 import java.math.BigInteger;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,6 +11,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import rho.grid.Grid;
 import rho.internal.cycle.Argument;
+import rho.internal.cycle.Claims;
 import rho.internal.cycle.Laps;
 import rho.internal.cycle.Orbit;
 import rho.internal.cycle.ProofNode;
@@ -48,12 +48,15 @@ final class PuzzleRun implements Run<Object> {
     private final UsedResults uses;
     private final HandedStates handed;
     private Optional<BigInteger> step = Optional.empty();
-private Optional<Ahead> ahead = Optional.empty();
+    private Optional<Ahead> ahead = Optional.empty();
 
-/** The run from a later step, in which {@link #first(BigInteger, Predicate)} has found a step. */
-private record Ahead(Run<Object> run, BigInteger from, BigInteger found) {
-    boolean isNear(BigInteger step) { return step.compareTo(from.max(found.subtract(BigInteger.ONE))) >= 0 && Laps.limit(step.subtract(found)) <= Claims.FEW_STEPS; }
-}
+    /** The run from a later step, in which {@link #first(BigInteger, Predicate)} has found a step. */
+    private record Ahead(Run<Object> run, BigInteger from, BigInteger found) {
+        boolean isNear(BigInteger step) {
+            return step.compareTo(from.max(found.subtract(BigInteger.ONE))) >= 0
+                    && Laps.limit(step.subtract(found)) <= Claims.FEW_STEPS;
+        }
+    }
 
     PuzzleRun(ParsedPuzzle puzzle) {
         this(puzzle, puzzle.orbits, new UsedResults(false), new HandedStates());
@@ -109,9 +112,11 @@ private record Ahead(Run<Object> run, BigInteger from, BigInteger found) {
     }
 
     @Override
-    public Object state(BigInteger step) { return readAhead(step, Run::state).orElseGet(() -> ownState(step)); }
+    public Object state(BigInteger step) {
+        return readAhead(step, Run::state).orElseGet(() -> ownState(step));
+    }
 
-private Object ownState(BigInteger step) {
+    private Object ownState(BigInteger step) {
         try (CheckedOrbit run = leaseFor(step)) {
             WithProof<Object> state = run.state(step);
             Object kept = use(state, step);
@@ -124,14 +129,22 @@ private Object ownState(BigInteger step) {
 
     @Override
     public Object value(BigInteger step) {
-return readAhead(step, Run::value).orElseGet(() -> { try (CheckedOrbit run = leaseFor(step)) { return use(run.value(step), step); } });
-}
+        return readAhead(step, Run::value).orElseGet(() -> {
+            try (CheckedOrbit run = leaseFor(step)) {
+                return use(run.value(step), step);
+            }
+        });
+    }
 
     @Override
     public Grid frame(BigInteger step) {
-puzzle.requireFrames();
-return readAhead(step, Run::frame).orElseGet(() -> { try (CheckedOrbit run = leaseFor(step)) { return use(run.frame(step), step); } });
-}
+        puzzle.requireFrames();
+        return readAhead(step, Run::frame).orElseGet(() -> {
+            try (CheckedOrbit run = leaseFor(step)) {
+                return use(run.frame(step), step);
+            }
+        });
+    }
 
     @Override
     public Cycle cycle() {
@@ -197,19 +210,20 @@ return readAhead(step, Run::frame).orElseGet(() -> { try (CheckedOrbit run = lea
 
     @Override
     public BigInteger first(BigInteger from, Predicate<? super Object> test) {
-Run<Object> later = puzzle.keeper.hasFields() ? fromStep(orbits, from, state -> state) : from(state(from));
-BigInteger found = from.add(later.first(test));
-step = Optional.of(found);
-ahead = Optional.of(new Ahead(later, from, found));
-return found;
-}
+        Run<Object> later = puzzle.keeper.hasFields() ? fromStep(orbits, from, state -> state) : from(state(from));
+        BigInteger found = from.add(later.first(test));
+        step = Optional.of(found);
+        ahead = Optional.of(new Ahead(later, from, found));
+        return found;
+    }
 
-/** Reads a step from the run that is ahead, if that has just come to it. */
-private <T> Optional<T> readAhead(BigInteger wanted, BiFunction<Run<Object>, BigInteger, T> reading) {
-    Optional<T> read = ahead.filter(run -> run.isNear(wanted)).map(run -> reading.apply(run.run(), wanted.subtract(run.from())));
-    read.ifPresent(any -> step = Optional.of(wanted));
-    return read;
-}
+    /** Reads a step from the run that is ahead, if that has just come to it. */
+    private <T> Optional<T> readAhead(BigInteger wanted, BiFunction<Run<Object>, BigInteger, T> reading) {
+        Optional<T> read = ahead.filter(run -> run.isNear(wanted))
+                .map(run -> reading.apply(run.run(), wanted.subtract(run.from())));
+        read.ifPresent(any -> step = Optional.of(wanted));
+        return read;
+    }
 
     @Override
     public BigInteger firstWithPrevious(BiPredicate<? super Object, ? super Object> test) {

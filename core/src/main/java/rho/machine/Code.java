@@ -19,13 +19,15 @@ final class Code {
         this.slots = slots;
     }
 
-/** Returns false at the first operation that fails. */
-static boolean run(Operation[] operations, long[] slots) {
-    for (Operation each : operations) {
-        if (!Arithmetic.apply(each.operator(), slots, each.to(), slots[each.left()], slots[each.right()])) { return false; }
+    /** Returns false at the first operation that fails. */
+    static boolean run(Operation[] operations, long[] slots) {
+        for (Operation each : operations) {
+            if (!Arithmetic.apply(each.operator(), slots, each.to(), slots[each.left()], slots[each.right()])) {
+                return false;
+            }
+        }
+        return true;
     }
-    return true;
-}
 
     /** Adds whatever a word still needs, and returns the slot that will hold it. */
     int slotOf(Word word) {

@@ -1,7 +1,6 @@
 package rho.machine;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -43,10 +42,10 @@ final class LoopCode {
     private final int lengthSlot;
 
     /** By register: the slot of its result, which is its own if the loop leaves it alone. */
-private final int[] resultSlots;
+    private final int[] resultSlots;
 
-/** By register that the loop sets: the slot of its gain. */
-private final Map<Integer, Integer> gainSlots = new LinkedHashMap<>();
+    /** By register that the loop sets: the slot of its gain. */
+    private final Map<Integer, Integer> gainSlots = new LinkedHashMap<>();
 
     /** The loop of a lap whose words are linear. */
     static LoopCode of(long firstLine, Trace trace, Routine.Library routines) throws Trace.CannotSkip {
@@ -98,9 +97,10 @@ private final Map<Integer, Integer> gainSlots = new LinkedHashMap<>();
             Word result = Objects.requireNonNull(inLastLap.get(trace.registers[register]));
             results.put(register, result);
             resultSlots[register] = code.slotOf(result);
-gainSlots.put(register, code.slotOf(gains.of(trace.registers[register]))); }
+            gainSlots.put(register, code.slotOf(gains.of(trace.registers[register])));
+        }
         firstPart = routines.of(first, numbers);
-secondPart = routines.of(code.take(), numbers);
+        secondPart = routines.of(code.take(), numbers);
         slots = numbers.values;
     }
 
@@ -130,7 +130,9 @@ secondPart = routines.of(code.take(), numbers);
         for (long laps = most; laps > 0; laps /= 2) {
             slots[registerCount] = laps - 1;
             if (secondPart.run(slots)) {
-                for (int register = 0; register < registerCount; register++) { registers[register] = slots[resultSlots[register]]; }
+                for (int register = 0; register < registerCount; register++) {
+                    registers[register] = slots[resultSlots[register]];
+                }
                 return laps;
             }
         }
@@ -153,7 +155,8 @@ secondPart = routines.of(code.take(), numbers);
             }
         }
 
-        outer.innerSteps = outer.make(Operator.PLUS, outer.innerSteps, outer.make(Operator.TIMES, laps, now.of(length)));
+        outer.innerSteps =
+                outer.make(Operator.PLUS, outer.innerSteps, outer.make(Operator.TIMES, laps, now.of(length)));
         now.addInput(outer.make(Operator.MINUS, laps, Word.ONE));
         for (Word word : inLastLap.values()) {
             now.of(word);
@@ -166,7 +169,9 @@ secondPart = routines.of(code.take(), numbers);
 
     /** Describes the laps that were last taken. */
     String describe(long laps) {
-        String gains = gainSlots.entrySet().stream().filter(gain -> slots[gain.getValue()] != 0).map(gain -> slots[gain.getValue()] + " to register " + gain.getKey())
+        String gains = gainSlots.entrySet().stream()
+                .filter(gain -> slots[gain.getValue()] != 0)
+                .map(gain -> slots[gain.getValue()] + " to register " + gain.getKey())
                 .collect(Collectors.joining(", "));
         return "lines " + lines.nextSetBit(0) + " to " + (lines.length() - 1) + ": " + laps + " laps of " + lapLength()
                 + " steps, each adding " + (gains.isEmpty() ? "nothing" : gains);

@@ -23,7 +23,7 @@ final class Program<I> {
     private record Line<I>(int number, I instruction) {}
 
     final int registerCount;
-private final Routine.Library routines = new Routine.Library();
+    private final Routine.Library routines = new Routine.Library();
     Slots slots;
 
     private final BiConsumer<I, Cpu<I>> meaning;
@@ -75,12 +75,18 @@ private final Routine.Library routines = new Routine.Library();
 
     /** Whether a machine is at a line, and has these registers and this text. */
     boolean holds(Machine<I> machine, int line) {
-if (machine.line() != line) { return false; }
-long[] theirs = machine.registers();
-// For so few numbers, this is quicker than Arrays.equals.
-for (int register = 0; register < registerCount; register++) { if (slots.values[register] != theirs[register]) { return false; } }
-return text.equals(machine.program());
-}
+        if (machine.line() != line) {
+            return false;
+        }
+        long[] theirs = machine.registers();
+        // For so few numbers, this is quicker than Arrays.equals.
+        for (int register = 0; register < registerCount; register++) {
+            if (slots.values[register] != theirs[register]) {
+                return false;
+            }
+        }
+        return text.equals(machine.program());
+    }
 
     I text(int line) {
         return text.get(line);

@@ -1,9 +1,9 @@
 package rho.machine;
 
-import java.util.stream.Collectors;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The numbers that some {@link Code} works on: the registers, and then constants and results. */
 final class Slots {
@@ -31,7 +31,9 @@ final class Slots {
         return slot;
     }
 
-Map<Integer, Long> constantsBySlot() { return constants.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey)); }
+    Map<Integer, Long> constantsBySlot() {
+        return constants.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
+    }
 
     int count() {
         return count;

@@ -43,9 +43,9 @@ final class Trace {
     final BitSet lines = new BitSet();
 
     /** The steps of its inner loops. */
-Word innerSteps = Word.ZERO;
+    Word innerSteps = Word.ZERO;
 
-private long ownSteps;
+    private long ownSteps;
 
     private final Map<Word, Long> values = new HashMap<>();
     private final Map<Key, Word> made = new HashMap<>();
@@ -65,8 +65,10 @@ private long ownSteps;
         return Arrays.stream(registers).mapToLong(this::valueOf).toArray();
     }
 
-/** The number of steps. */
-Word length() throws CannotSkip { return make(Operator.PLUS, innerSteps, Word.of(ownSteps)); }
+    /** The number of steps. */
+    Word length() throws CannotSkip {
+        return make(Operator.PLUS, innerSteps, Word.of(ownSteps));
+    }
 
     /** Makes a word, or finds the same one among those made. */
     Word make(Operator operator, Word left, Word right) throws CannotSkip {

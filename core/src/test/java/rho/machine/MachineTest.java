@@ -317,7 +317,7 @@ class MachineTest {
 
     @Test
     void aLoopThatIsNeverTakenIsTracedEverMoreSeldom() throws Trace.CannotSkip {
-        LoopCode loop = LoopCode.of(0, new Trace(new long[1], 1));
+        LoopCode loop = LoopCode.of(0, new Trace(new long[1], 1), new Routine.Library());
         BackwardJump jump = new BackwardJump();
         int traces = 0;
         for (int lap = 0; lap < 1_000_000; lap++) {

@@ -20,7 +20,7 @@ final class Looks {
     private static final int HEAP_PER_VALUE = 512;
 
     /** One more value may be read for so many nanoseconds of the run, which is ten to forty times what it takes. */
-private static final long NANOS_PER_VALUE = 1000;
+    private static final long NANOS_PER_VALUE = 1000;
 
     /** Up to this step, the spacing is 1. */
     private static final long CLOSE = 2048;

@@ -1,13 +1,13 @@
 package rho.internal.model.jump;
 
-import java.util.function.BooleanSupplier;
-import java.util.List;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.math.BigInteger;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import rho.internal.cycle.Argument;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Clock;
@@ -138,13 +138,18 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
         /** An overflow sets in at some size of step. There a jump is wrong, and two of half its length are not. */
         private void testOnTheWayTo(BigInteger step) {
             BooleanSupplier hasTime = tests.allowance();
-List<Integer> coarsestFirst = IntStream.range(testedUpTo.bitLength(), Math.min(NARROW_BITS, step.bitLength())).boxed().sorted(Comparator.comparingInt(bits -> -Integer.numberOfTrailingZeros(bits))).toList();
-for (int bits : coarsestFirst) {
-    if (bits % Integer.SIZE == 0 || hasTime.getAsBoolean()) {
-        Mistakes.refuse(tests.againstStepBefore(BigInteger.ONE.shiftLeft(Math.max(1, bits))));
-        Mistakes.refuse(tests.againstHalves(step.shiftRight(step.bitLength() - bits)));
-    }
-}
-Mistakes.refuse(tests.againstHalves(step)); }
+            List<Integer> coarsestFirst = IntStream.range(
+                            testedUpTo.bitLength(), Math.min(NARROW_BITS, step.bitLength()))
+                    .boxed()
+                    .sorted(Comparator.comparingInt(bits -> -Integer.numberOfTrailingZeros(bits)))
+                    .toList();
+            for (int bits : coarsestFirst) {
+                if (bits % Integer.SIZE == 0 || hasTime.getAsBoolean()) {
+                    Mistakes.refuse(tests.againstStepBefore(BigInteger.ONE.shiftLeft(Math.max(1, bits))));
+                    Mistakes.refuse(tests.againstHalves(step.shiftRight(step.bitLength() - bits)));
+                }
+            }
+            Mistakes.refuse(tests.againstHalves(step));
+        }
     }
 }

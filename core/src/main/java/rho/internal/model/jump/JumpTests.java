@@ -1,10 +1,10 @@
 package rho.internal.model.jump;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.function.BooleanSupplier;
 import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rho.internal.cycle.Budget;
@@ -16,20 +16,20 @@ import rho.spi.Problem;
 /** The ways to catch out a closed form. */
 final class JumpTests<S> {
     /** A kind of test is made ever more finely until its jumps have taken so long. Its coarsest form is always made. */
-private static final long NANOS_FOR_A_KIND = 200_000_000;
+    private static final long NANOS_FOR_A_KIND = 200_000_000;
 
-private static final int RECENT = 4;
+    private static final int RECENT = 4;
 
-private final JumpModel<S> model;
+    private final JumpModel<S> model;
     private final Supplier<S> first;
     private final Clock clock;
     private @Nullable Boolean startsAnywhere;
     private @Nullable S reached;
     private long walked;
-private long nanosInJumps;
+    private long nanosInJumps;
 
-/** The tests of one step ask for the same few jumps from the first state. */
-private final Map<BigInteger, S> recent = new LinkedHashMap<>();
+    /** The tests of one step ask for the same few jumps from the first state. */
+    private final Map<BigInteger, S> recent = new LinkedHashMap<>();
 
     JumpTests(JumpModel<S> model, Supplier<S> first, Clock clock) {
         this.model = model;
@@ -37,34 +37,34 @@ private final Map<BigInteger, S> recent = new LinkedHashMap<>();
         this.clock = clock;
     }
 
-S jump(BigInteger steps) {
-    S known = recent.get(steps);
-    if (known == null) {
-        known = jump(first.get(), steps);
-        recent.put(steps, known);
-        recent.keySet().removeIf(oldest -> recent.size() > RECENT);
+    S jump(BigInteger steps) {
+        S known = recent.get(steps);
+        if (known == null) {
+            known = jump(first.get(), steps);
+            recent.put(steps, known);
+            recent.keySet().removeIf(oldest -> recent.size() > RECENT);
+        }
+        return known;
     }
-    return known;
-}
 
-/** Tells, each time that it is asked, whether a kind of test that begins now has time left. */
-BooleanSupplier allowance() {
-    long end = nanosInJumps + NANOS_FOR_A_KIND;
-    return () -> nanosInJumps < end;
-}
+    /** Tells, each time that it is asked, whether a kind of test that begins now has time left. */
+    BooleanSupplier allowance() {
+        long end = nanosInJumps + NANOS_FOR_A_KIND;
+        return () -> nanosInJumps < end;
+    }
 
     private S jump(S from, BigInteger steps) {
-clock.tick();
-long before = clock.now();
-S landed = Mistakes.refuseNull(model.jump().apply(from, steps), "jump");
-nanosInJumps += clock.now() - before;
-return landed;
-}
+        clock.tick();
+        long before = clock.now();
+        S landed = Mistakes.refuseNull(model.jump().apply(from, steps), "jump");
+        nanosInJumps += clock.now() - before;
+        return landed;
+    }
 
     Optional<Problem> againstSteps(int count) {
         S state = first.get();
-BooleanSupplier hasTime = allowance();
-Optional<Problem> mistake = against(state, BigInteger.ZERO);
+        BooleanSupplier hasTime = allowance();
+        Optional<Problem> mistake = against(state, BigInteger.ZERO);
         for (int step = 1; step <= count && mistake.isEmpty(); step++) {
             state = model.step(state);
             mistake = step == count || hasTime.getAsBoolean() ? against(state, BigInteger.valueOf(step)) : mistake;
@@ -75,7 +75,7 @@ Optional<Problem> mistake = against(state, BigInteger.ZERO);
     /** Walks on toward a step while a budget lasts. A jump may cost much, so it is compared ever more seldom. */
     Optional<Problem> againstWalk(long goal, Budget budget) {
         S state = reached == null ? first.get() : reached;
-BooleanSupplier hasTime = allowance();
+        BooleanSupplier hasTime = allowance();
         while (walked < goal && !budget.isSpent()) {
             long step = walked;
             for (long stop = Math.min(goal, step + 1 + step / 8); step < stop && budget.allowsStep(state); step++) {
@@ -83,7 +83,7 @@ BooleanSupplier hasTime = allowance();
                 state = model.step(state);
             }
             boolean isDue = hasTime.getAsBoolean() || step == goal || budget.isSpent();
-if (isDue && against(state, BigInteger.valueOf(step)).isPresent()) {
+            if (isDue && against(state, BigInteger.valueOf(step)).isPresent()) {
                 return againstSteps(Math.toIntExact(step));
             }
             walked = step;
