@@ -1,5 +1,6 @@
 package rho.cli;
 
+import java.util.stream.Collectors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;

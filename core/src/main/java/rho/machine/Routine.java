@@ -50,7 +50,7 @@ final class Routine {
         if (whole == null) {
             operationsRun += operations.length;
             if (operationsRun > OPERATIONS_BEFORE_COMPILING && operations.length <= MOST_OPERATIONS) {
-                compiled = compile(0, operations.length);
+                compile();
             }
             return Code.run(operations, slots);
         }
@@ -62,6 +62,10 @@ final class Routine {
             throw new LinkageError("an operation throws nothing", e);
         }
     }
+
+    void compile() {
+ compiled = compile(0, operations.length);
+}
 
     private MethodHandle compile(int from, int to) {
         int middle = (from + to) / 2;

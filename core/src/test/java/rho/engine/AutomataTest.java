@@ -1,5 +1,6 @@
 package rho.engine;
 
+import rho.spi.OutOfTimeException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -107,7 +108,6 @@ class AutomataTest {
         Simulation run =
                 life(2, "##", "#.", ".#").timeout(Duration.ofMillis(100)).start();
         assertThatThrownBy(() -> run.value(1L << 60))
-                .isInstanceOfSatisfying(
-                        NoAnswerException.class, e -> assertThat(e.remedies()).contains(Remedy.LONGER_TIMEOUT));
+                .isInstanceOf(OutOfTimeException.class);
     }
 }

@@ -1,5 +1,6 @@
 package rho.engine;
 
+import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -111,4 +112,23 @@ class JumpTest {
                         .check())
                 .isEmpty();
     }
+
+
+    /** Each call takes a tenth of a second by the clock of the run. */
+    @Test
+    void aSlowFormIsCalledSeldomAndItsOverflowIsStillFound() {
+        BigInteger modulus = BigInteger.valueOf(101);
+        int[] calls = {0};
+        BiFunction<Integer, BigInteger, Integer> exact = (at, n) -> n.multiply(BigInteger.valueOf(97)).add(BigInteger.valueOf(at)).mod(modulus).intValue();
+        Function<BiFunction<Integer, BigInteger, Integer>, Simulation> slowly = form -> jump(0, at -> (at + 97) % 101, (at, n) -> {
+            calls[0]++;
+            return form.apply(at, n);
+        }).timeFrom(() -> calls[0] * 100_000_000L).start();
+        long far = 1_000_000_000_000_000_000L;
+        Answer answer = slowly.apply(exact).value(far);
+        assertThat(List.of(answer.value(), answer.evidence())).containsExactly((int) (97 * (far % 101) % 101), Evidence.PROVED);
+        assertThat(calls[0]).isLessThan(40);
+        OVERFLOWING.forEach((name, form) -> assertThatThrownBy(() -> slowly.apply(form).value(far)).as(name).isInstanceOf(PluginException.class));
+    }
+
 }

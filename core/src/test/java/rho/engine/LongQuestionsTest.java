@@ -139,4 +139,22 @@ class LongQuestionsTest {
                     .isEqualTo(exact.mod(BigInteger.valueOf(modulus)).longValue());
         }
     }
+
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theStepThatFirstFindsIsNotWalkedToAgain(boolean inPlace) {
+        long wanted = 3_000_000;
+        long[] stepsRun = {0};
+        Model<long[]> counting = Model.plain(state -> {
+            stepsRun[0]++;
+            long[] next = inPlace ? state : state.clone();
+            next[0]++;
+            return next;
+        });
+        Answer answer = Toys.ask(() -> new long[1], counting, run -> run.state(run.first(BigInteger.TEN, state -> state[0] == wanted))[0]);
+        assertThat(answer.value()).isEqualTo(wanted);
+        assertThat(stepsRun[0]).isBetween(wanted, wanted + wanted / 10);
+    }
+
 }
