@@ -1,7 +1,7 @@
 package rho.bench;
-import rho.testing.Inputs;
 
 import java.io.IOException;
+import rho.testing.Inputs;
 
 /** Plugins as whole runs of ./rho, against the same work in a plain Java program. */
 public final class PlainLoops {
@@ -83,8 +83,8 @@ public final class PlainLoops {
         }
         """;
 
-/** A step is a whole spin of the dish of 2023/14. By hand, the states are looked up as strings. */
-private static final String SPINS = """
+    /** A step is a whole spin of the dish of 2023/14. By hand, the states are looked up as strings. */
+    private static final String SPINS = """
         import java.nio.file.*;
         import java.util.*;
         import rho.spi.*;
@@ -125,21 +125,29 @@ private static final String SPINS = """
         }
         """;
 
-private PlainLoops() {}
+    private PlainLoops() {}
 
-public static void main(String[] args) throws IOException, InterruptedException { measure(); }
+    public static void main(String[] args) throws IOException, InterruptedException {
+        measure();
+    }
 
     static void measure() throws IOException, InterruptedException {
         Processes.compare(
                 "10^8 steps of a record : plain loop",
                 "./rho run " + Processes.file("Triple.java", TRIPLE) + " --steps 1e8",
                 Processes.program("Triple", TRIPLE));
-        Processes.compare("2 x 10^8 steps that change a long[] : plain loop", "./rho run " + Processes.file("Pair.java", PAIR) + " --steps 2e8", Processes.program("Pair", PAIR));
-String dish = Processes.file("dish", Inputs.grid(100, 100, "....O#", 1));
-String spins = "./rho run " + Processes.file("Spins.java", SPINS) + " " + dish;
-Processes.compare("a char[][] at step 10^9 : a map of strings", spins + " --steps 1e9", Processes.program("Spins", SPINS) + " " + dish);
-Processes.compare("a char[][] at step 10^9 : at step 0", spins + " --steps 1e9", spins + " --steps 0");
-String memory = "./rho run examples/Memory.java --example";
+        Processes.compare(
+                "2 x 10^8 steps that change a long[] : plain loop",
+                "./rho run " + Processes.file("Pair.java", PAIR) + " --steps 2e8",
+                Processes.program("Pair", PAIR));
+        String dish = Processes.file("dish", Inputs.grid(100, 100, "....O#", 1));
+        String spins = "./rho run " + Processes.file("Spins.java", SPINS) + " " + dish;
+        Processes.compare(
+                "a char[][] at step 10^9 : a map of strings",
+                spins + " --steps 1e9",
+                Processes.program("Spins", SPINS) + " " + dish);
+        Processes.compare("a char[][] at step 10^9 : at step 0", spins + " --steps 1e9", spins + " --steps 0");
+        String memory = "./rho run examples/Memory.java --example";
         Processes.compare("Memory : plain loop", memory, Processes.program("Turns", TURNS));
         System.out.println("smallest heap, Memory: " + Processes.smallestHeap(memory) + " MB");
         Processes.compare(

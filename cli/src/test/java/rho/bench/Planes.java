@@ -3,12 +3,10 @@ package rho.bench;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
 
 /**
  * Whole runs of the puzzle life against bgolly, in turns. The argument is Golly's folder, with Patterns and Rules in it. It
@@ -50,10 +48,7 @@ public final class Planes {
                     List.of("./rho", "run", "life", file, "--steps", step, "-p", "rules=" + rules),
                     List.of("bgolly", "-a", words[0], "-s", rules, "-M", "2000", "-m", step, "-i", step, file));
         }
-        
     }
-
-
 
     private static void compare(String title, List<String> measured, List<String> base)
             throws IOException, InterruptedException {

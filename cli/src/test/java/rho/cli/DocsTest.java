@@ -1,6 +1,5 @@
 package rho.cli;
 
-import java.util.stream.Collectors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -14,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,14 +105,22 @@ class DocsTest {
                         local ? folder.resolve(args[i]).toString() : args[i].replaceFirst("^examples/", "../examples/");
             }
             Result result = Shell.piped(command.group(1) == null ? "" : command.group(1), Map.of(), args);
-            Map<Boolean, String> shown = command.group(3).lines().collect(Collectors.partitioningBy(line -> line.matches("\\(step .*|rho: .*"), Collectors.mapping(line -> line + "\n", Collectors.joining())));
-assertThat(result.status() != 0).as("%s: %s", command.group(2), result.err()).isEqualTo(shown.get(true).contains("rho: "));
-assertThat(withoutFolder(result.out())).as(command.group(2)).isEqualTo(shown.get(false));
-assertThat(withoutFolder(result.err())).as(command.group(2)).contains(shown.get(true));
+            Map<Boolean, String> shown = command.group(3)
+                    .lines()
+                    .collect(Collectors.partitioningBy(
+                            line -> line.matches("\\(step .*|rho: .*"),
+                            Collectors.mapping(line -> line + "\n", Collectors.joining())));
+            assertThat(result.status() != 0)
+                    .as("%s: %s", command.group(2), result.err())
+                    .isEqualTo(shown.get(true).contains("rho: "));
+            assertThat(withoutFolder(result.out())).as(command.group(2)).isEqualTo(shown.get(false));
+            assertThat(withoutFolder(result.err())).as(command.group(2)).contains(shown.get(true));
         }
     }
 
-private String withoutFolder(String output) { return output.replace(folder + File.separator, "").replaceAll("(?m) +$|\\r", ""); }
+    private String withoutFolder(String output) {
+        return output.replace(folder + File.separator, "").replaceAll("(?m) +$|\\r", "");
+    }
 
     @Test
     void theLibrarysSnippetRunsWithCoreAloneOnTheClassPath() throws Exception {

@@ -110,6 +110,8 @@ class ExamplesTest {
                 .endsWith("part2: 1234\n");
     }
 
-@Test
-void theFormulaDetectorPassesTheChecks() { assertThat(rho("check", example("Settles"))).isEqualTo(new Result(0, "no problems found\n", "")); }
+    @Test
+    void theFormulaDetectorPassesTheChecks() {
+        assertThat(rho("check", example("Settles"))).isEqualTo(new Result(0, "no problems found\n", ""));
+    }
 }

@@ -64,8 +64,8 @@ final class Routine {
     }
 
     void compile() {
- compiled = compile(0, operations.length);
-}
+        compiled = compile(0, operations.length);
+    }
 
     private MethodHandle compile(int from, int to) {
         int middle = (from + to) / 2;

@@ -1,6 +1,5 @@
 package rho.engine;
 
-import rho.spi.OutOfTimeException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,8 +19,7 @@ import rho.grid.Size;
 import rho.grid.Vec;
 import rho.spi.Evidence;
 import rho.spi.Model;
-import rho.spi.NoAnswerException;
-import rho.spi.Remedy;
+import rho.spi.OutOfTimeException;
 
 class AutomataTest {
     private static final String TILES = "0123";
@@ -107,7 +105,6 @@ class AutomataTest {
     void theTimeoutHoldsInsideOneJump() {
         Simulation run =
                 life(2, "##", "#.", ".#").timeout(Duration.ofMillis(100)).start();
-        assertThatThrownBy(() -> run.value(1L << 60))
-                .isInstanceOf(OutOfTimeException.class);
+        assertThatThrownBy(() -> run.value(1L << 60)).isInstanceOf(OutOfTimeException.class);
     }
 }

@@ -1,6 +1,5 @@
 package rho.engine;
 
-import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -10,6 +9,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -113,22 +113,28 @@ class JumpTest {
                 .isEmpty();
     }
 
-
     /** Each call takes a tenth of a second by the clock of the run. */
     @Test
     void aSlowFormIsCalledSeldomAndItsOverflowIsStillFound() {
         BigInteger modulus = BigInteger.valueOf(101);
         int[] calls = {0};
-        BiFunction<Integer, BigInteger, Integer> exact = (at, n) -> n.multiply(BigInteger.valueOf(97)).add(BigInteger.valueOf(at)).mod(modulus).intValue();
-        Function<BiFunction<Integer, BigInteger, Integer>, Simulation> slowly = form -> jump(0, at -> (at + 97) % 101, (at, n) -> {
-            calls[0]++;
-            return form.apply(at, n);
-        }).timeFrom(() -> calls[0] * 100_000_000L).start();
+        BiFunction<Integer, BigInteger, Integer> exact = (at, n) -> n.multiply(BigInteger.valueOf(97))
+                .add(BigInteger.valueOf(at))
+                .mod(modulus)
+                .intValue();
+        Function<BiFunction<Integer, BigInteger, Integer>, Simulation> slowly =
+                form -> jump(0, at -> (at + 97) % 101, (at, n) -> {
+                            calls[0]++;
+                            return form.apply(at, n);
+                        })
+                        .timeFrom(() -> calls[0] * 100_000_000L)
+                        .start();
         long far = 1_000_000_000_000_000_000L;
         Answer answer = slowly.apply(exact).value(far);
-        assertThat(List.of(answer.value(), answer.evidence())).containsExactly((int) (97 * (far % 101) % 101), Evidence.PROVED);
+        assertThat(List.of(answer.value(), answer.evidence()))
+                .containsExactly((int) (97 * (far % 101) % 101), Evidence.PROVED);
         assertThat(calls[0]).isLessThan(40);
-        OVERFLOWING.forEach((name, form) -> assertThatThrownBy(() -> slowly.apply(form).value(far)).as(name).isInstanceOf(PluginException.class));
+        OVERFLOWING.forEach((name, form) ->
+                assertThatThrownBy(() -> slowly.apply(form).value(far)).as(name).isInstanceOf(PluginException.class));
     }
-
 }

@@ -140,7 +140,6 @@ class LongQuestionsTest {
         }
     }
 
-
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void theStepThatFirstFindsIsNotWalkedToAgain(boolean inPlace) {
@@ -152,9 +151,11 @@ class LongQuestionsTest {
             next[0]++;
             return next;
         });
-        Answer answer = Toys.ask(() -> new long[1], counting, run -> run.state(run.first(BigInteger.TEN, state -> state[0] == wanted))[0]);
+        Answer answer = Toys.ask(
+                () -> new long[1],
+                counting,
+                run -> run.state(run.first(BigInteger.TEN, state -> state[0] == wanted))[0]);
         assertThat(answer.value()).isEqualTo(wanted);
         assertThat(stepsRun[0]).isBetween(wanted, wanted + wanted / 10);
     }
-
 }

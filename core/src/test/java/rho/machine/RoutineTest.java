@@ -1,6 +1,7 @@
 package rho.machine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -13,7 +14,9 @@ class RoutineTest {
         Slots slots = new Slots(4);
         int three = slots.ofConstant(3);
         Code.Operation[] row = {
-            new Code.Operation(operator, 2, 0, 1), new Code.Operation(operator, 3, 2, three), new Code.Operation(Operator.MINUS, 0, three, 3)
+            new Code.Operation(operator, 2, 0, 1),
+            new Code.Operation(operator, 3, 2, three),
+            new Code.Operation(Operator.MINUS, 0, three, 3)
         };
         Routine routine = new Routine.Library().of(row, slots);
         routine.compile();
