@@ -117,23 +117,26 @@ class JumpTest {
     @Test
     void aSlowFormIsCalledSeldomAndItsOverflowIsStillFound() {
         BigInteger modulus = BigInteger.valueOf(101);
-        int[] calls = {0};
+        class Calls {
+            transient int count;
+        }
+        Calls calls = new Calls();
         BiFunction<Integer, BigInteger, Integer> exact = (at, n) -> n.multiply(BigInteger.valueOf(97))
                 .add(BigInteger.valueOf(at))
                 .mod(modulus)
                 .intValue();
         Function<BiFunction<Integer, BigInteger, Integer>, Simulation> slowly =
                 form -> jump(0, at -> (at + 97) % 101, (at, n) -> {
-                            calls[0]++;
+                            calls.count++;
                             return form.apply(at, n);
                         })
-                        .timeFrom(() -> calls[0] * 100_000_000L)
+                        .timeFrom(() -> calls.count * 100_000_000L)
                         .start();
         long far = 1_000_000_000_000_000_000L;
         Answer answer = slowly.apply(exact).value(far);
         assertThat(List.of(answer.value(), answer.evidence()))
                 .containsExactly((int) (97 * (far % 101) % 101), Evidence.PROVED);
-        assertThat(calls[0]).isLessThan(40);
+        assertThat(calls.count).isLessThan(40);
         OVERFLOWING.forEach((name, form) ->
                 assertThatThrownBy(() -> slowly.apply(form).value(far)).as(name).isInstanceOf(PluginException.class));
     }
