@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static rho.engine.Toys.RHO;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -136,8 +138,17 @@ class JumpTest {
         Answer answer = slowly.apply(exact).value(far);
         assertThat(List.of(answer.value(), answer.evidence()))
                 .containsExactly((int) (97 * (far % 101) % 101), Evidence.PROVED);
-        assertThat(calls.count).isLessThan(40);
-        OVERFLOWING.forEach((name, form) ->
-                assertThatThrownBy(() -> slowly.apply(form).value(far)).as(name).isInstanceOf(PluginException.class));
+        assertThat(calls.count).isLessThan(64);
+        List<Long> steps = new ArrayList<>(List.of(far, 1L << 40));
+        new Random(1).longs(100, 1L << 32, far).forEach(step -> steps.add(step >> (step & 15)));
+        for (long step : steps) {
+            OVERFLOWING.forEach((name, form) -> {
+                Throwable thrown = catchThrowable(() ->
+                        assertThat(slowly.apply(form).value(step).value()).isEqualTo((int) (97 * (step % 101) % 101)));
+                assertThat(thrown == null || thrown instanceof PluginException)
+                        .as("%s at %d: %s", name, step, thrown)
+                        .isTrue();
+            });
+        }
     }
 }

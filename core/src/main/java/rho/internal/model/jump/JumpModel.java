@@ -1,13 +1,10 @@
 package rho.internal.model.jump;
 
 import java.math.BigInteger;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import rho.internal.cycle.Argument;
 import rho.internal.cycle.Budget;
 import rho.internal.cycle.Clock;
@@ -32,6 +29,9 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
 
     /** A long or a double has overflowed, or lost digits, by a step of this many bits. */
     private static final int NARROW_BITS = 66;
+
+    /** However slow a jump is, it is tested at so many sizes of step. Each shows about half of the overflows that lie below it. */
+    private static final int HALVINGS = 16;
 
     /** A check goes no further once a state has this many values: it grows, and the next would take far longer. */
     private static final long LARGE = 1 << 12;
@@ -138,15 +138,15 @@ public record JumpModel<S>(UnaryOperator<S> rule, BiFunction<S, BigInteger, S> j
         /** An overflow sets in at some size of step. There a jump is wrong, and two of half its length are not. */
         private void testOnTheWayTo(BigInteger step) {
             BooleanSupplier hasTime = tests.allowance();
-            List<Integer> coarsestFirst = IntStream.range(
-                            testedUpTo.bitLength(), Math.min(NARROW_BITS, step.bitLength()))
-                    .boxed()
-                    .sorted(Comparator.comparingInt(bits -> -Integer.numberOfTrailingZeros(bits)))
-                    .toList();
-            for (int bits : coarsestFirst) {
-                if (bits % Integer.SIZE == 0 || hasTime.getAsBoolean()) {
-                    Mistakes.refuse(tests.againstStepBefore(BigInteger.ONE.shiftLeft(Math.max(1, bits))));
+            int longest = Math.min(NARROW_BITS, step.bitLength()) - 1;
+            for (int bits = longest; bits >= testedUpTo.bitLength(); bits--) {
+                if (longest - bits < HALVINGS || hasTime.getAsBoolean()) {
                     Mistakes.refuse(tests.againstHalves(step.shiftRight(step.bitLength() - bits)));
+                }
+            }
+            for (int bits = longest; bits >= testedUpTo.bitLength(); bits--) {
+                if (bits == Integer.SIZE - 1 || bits == Long.SIZE - 1 || hasTime.getAsBoolean()) {
+                    Mistakes.refuse(tests.againstStepBefore(BigInteger.ONE.shiftLeft(Math.max(1, bits))));
                 }
             }
             Mistakes.refuse(tests.againstHalves(step));
