@@ -202,6 +202,7 @@ class GameIT {
                         }),
                         List.of());
         page.awaitAddress("0&moves=ab2");
+        page.awaitText("value", ""); // The page has reloaded. What is unblocked in the old one may be lost.
         page.block();
         page.awaitText("value", ">lrr");
     }
