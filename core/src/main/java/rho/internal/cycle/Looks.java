@@ -22,6 +22,9 @@ final class Looks {
     /** One more value may be read for so many nanoseconds of the run, which is ten to forty times what it takes. */
     private static final long NANOS_PER_VALUE = 1000;
 
+    /** However small a state is, a look takes as long as reading so many values. The free ones are not charged for that. */
+    private static final long VALUES_IN_A_LOOK = 20;
+
     /** Up to this step, the spacing is 1. */
     private static final long CLOSE = 2048;
 
@@ -49,7 +52,11 @@ final class Looks {
 
     /** Counts values that have been read. */
     void spend(long values) {
-        spent += values;
+        spent += costOf(values);
+    }
+
+    private long costOf(long values) {
+        return spent < free ? values : Math.max(values, VALUES_IN_A_LOOK);
     }
 
     private long allowed() {
@@ -79,9 +86,10 @@ final class Looks {
         return step < stretchEnd;
     }
 
-    /** The step to look at next, where a look costs so many values. */
-    long after(long step, long cost) {
+    /** The step to look at next, where a look reads so many values. */
+    long after(long step, long values) {
         if (step >= stretchStart) {
+            long cost = costOf(values);
             long allowed = allowed();
             long affordable = Math.max(1, allowed / 2 / cost);
             long wanted = step < CLOSE ? 1 : Math.max((long) Math.sqrt((double) step / 2), step / MOST_REMEMBERED);

@@ -3,6 +3,7 @@ package rho.internal.purity;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.LongBinaryOperator;
 import java.util.function.Predicate;
 
 /**
@@ -36,15 +37,35 @@ public final class Readers {
         return state -> read(state, reader, isWatched(++count[0]));
     }
 
-    public <S> Predicate<? super S> guardedTest(Predicate<? super S> test) {
+    /** Tests the states of some steps in turn. It returns the first step that passes, or the one after the last. */
+    public interface Scan<S> {
+        long of(long first, long last, Predicate<? super S> test);
+    }
+
+    /** A scan with a guarded test. Between two calls that are watched, it uses the bare test, which keeps its loop tight. */
+    public <S> LongBinaryOperator guardedScan(Scan<S> scan, Predicate<? super S> test) {
         if (!keeper.isLive()) {
-            return test;
+            return (first, last) -> scan.of(first, last, test);
         }
         long[] count = countOf(test);
-        boolean isPlain = !change && !keeper.hasFields();
-        return (S state) -> {
-            boolean watches = isWatched(++count[0]);
-            return (isPlain && !watches) ? test.test(state) : read(state, test::test, watches);
+        Predicate<S> guarded = state -> read(state, test::test, isWatched(++count[0]));
+        if (change || keeper.hasFields()) {
+            return (first, last) -> scan.of(first, last, guarded);
+        }
+        return (first, last) -> {
+            long step = first;
+            while (step <= last) {
+                long calls = count[0];
+                long unwatched = isWatched(calls + 1) ? 0 : 2 * Long.highestOneBit(calls) - calls - 1;
+                long end = step + Math.min(last - step, Math.max(0, unwatched - 1));
+                long found = scan.of(step, end, unwatched == 0 ? guarded : test);
+                count[0] = calls + Math.min(found, end) - step + 1;
+                if (found <= end) {
+                    return found;
+                }
+                step = found;
+            }
+            return step;
         };
     }
 

@@ -52,8 +52,8 @@ public final class FirstStep<S> {
     public static <S> WithProof<Optional<BigInteger>> passing(
             Predicate<? super S> test, Orbit<S> orbit, RunContext context) {
         Walk<S> walk = orbit.walk();
-        Predicate<? super S> guarded = context.keeper().readers().<S>guardedTest(test);
-        return new FirstStep<>(orbit, context, test, (first, last) -> walk.scan(first, last, guarded)).search();
+        return new FirstStep<>(orbit, context, test, context.keeper().readers().<S>guardedScan(walk::scan, test))
+                .search();
     }
 
     /** The first step that passes a test together with the step before it. */
