@@ -72,6 +72,7 @@ public final class Processes {
                     throw new IllegalStateException(title + " failed");
                 }
                 millis[side][Math.max(0, round)] = (double) (System.nanoTime() - started) / 1e6;
+                awaitTheArchiver();
             }
         }
         Arrays.sort(millis[0]);
@@ -79,6 +80,13 @@ public final class Processes {
         double one = millis[0][rounds / 2];
         double other = millis[1][rounds / 2];
         System.out.printf(Locale.ROOT, "%s = %.0f ms : %.0f ms = %.2f%n", title, one, other, one / other);
+    }
+
+    /** After a first start, the launcher makes its class-data archive in the background. */
+    private static void awaitTheArchiver() {
+        ProcessHandle.allProcesses()
+                .filter(process -> process.info().commandLine().orElse("").contains("libexec/class-archive"))
+                .forEach(process -> process.onExit().join());
     }
 
     private static int smallestHeap(String puzzle, int times) throws IOException, InterruptedException {
