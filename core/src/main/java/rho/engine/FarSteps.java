@@ -45,6 +45,11 @@ final class FarSteps {
     /** What all stretches have taken. */
     private double seconds;
 
+    /** The seconds for a step in the latest stretch, and in the one before it. */
+    private double pace = Double.POSITIVE_INFINITY;
+
+    private double paceBefore = Double.POSITIVE_INFINITY;
+
     private Optional<Answer> shown = Optional.empty();
 
     FarSteps(ParsedPuzzle puzzle, Orbit<Object> orbit, RunContext context) {
@@ -79,13 +84,23 @@ final class FarSteps {
 
     private boolean stretchReaches(BigInteger step) {
         if (limit == 0) {
-            return orbit.reaches(step, 0);
-        } // Most calls end here, and to read the time would cost them much.
+            return orbit.reaches(step, 0); // Most calls end here, and to read the time would cost them much.
+        }
+        BigInteger from = orbit.reached();
         long before = clock.now();
         try {
             return orbit.reaches(step, limit);
         } finally {
-            seconds += (clock.now() - before) / 1e9;
+            double taken = (clock.now() - before) / 1e9;
+            seconds += taken;
+            paceBefore = pace;
+            pace = taken > 0
+                    ? taken
+                            / orbit.reached()
+                                    .subtract(from)
+                                    .max(BigInteger.ZERO)
+                                    .doubleValue()
+                    : Double.POSITIVE_INFINITY;
         }
     }
 
@@ -104,7 +119,7 @@ final class FarSteps {
     private <T> Optional<T> consider(Goal<T> goal, BooleanSupplier hasTime) {
         boolean takes = puzzle.setup.takesGuesses;
         if ((seconds < MEASURED && explosion.warning().isEmpty())
-                || secondsTo(goal.distance()) < (takes ? PATIENCE : Math.min(HOUR, clock.secondsLeft()))) {
+                || secondsAtBest(goal.distance()) < (takes ? PATIENCE : Math.min(HOUR, clock.secondsLeft()))) {
             return Optional.empty();
         }
         Optional<T> guess = guess(goal, false, hasTime);
@@ -170,6 +185,13 @@ final class FarSteps {
         return explosion.warning().isPresent()
                 ? Double.POSITIVE_INFINITY
                 : seconds * step.subtract(reached).doubleValue() / Math.max(1, reached.doubleValue());
+    }
+
+    /** One long pause, as for making a large table, must not put a near step out of reach. */
+    private double secondsAtBest(BigInteger step) {
+        double recent = Math.min(pace, paceBefore)
+                * step.subtract(orbit.reached()).max(BigInteger.ONE).doubleValue();
+        return explosion.warning().isPresent() ? secondsTo(step) : Math.min(secondsTo(step), recent);
     }
 
     Optional<String> explosion() {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import rho.spi.Input;
@@ -80,5 +82,26 @@ class GuessTest {
         assertThatThrownBy(() -> noise.start().value(FAR))
                 .isInstanceOf(OutOfTimeException.class)
                 .hasMessageNotContaining("guess");
+    }
+
+    /** By the clock of the run, a step takes a microsecond, and step 10,000 takes two seconds. */
+    @Test
+    void oneLongPauseDoesNotPutANearStepOutOfReach() {
+        class Time {
+            transient long nanos;
+        }
+        Time time = new Time();
+        List<Answer> guesses = new ArrayList<>();
+        Answer answer = Toys.plain(() -> 0L, n -> {
+                    time.nanos += n == 10_000 && time.nanos < 1_000_000_000 ? 2_000_000_000 : 1000;
+                    return n + 1;
+                })
+                .timeFrom(() -> time.nanos)
+                .timeout(Duration.ofSeconds(60))
+                .onGuess(guesses::add)
+                .start()
+                .value(1_000_000);
+        assertThat(answer.value()).isEqualTo(1_000_000L);
+        assertThat(guesses).isEmpty();
     }
 }
