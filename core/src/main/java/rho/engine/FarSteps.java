@@ -91,17 +91,14 @@ final class FarSteps {
         try {
             return orbit.reaches(step, limit);
         } finally {
-            double taken = (clock.now() - before) / 1e9;
-            seconds += taken;
-            paceBefore = pace;
-            pace = taken > 0
-                    ? taken
-                            / orbit.reached()
-                                    .subtract(from)
-                                    .max(BigInteger.ZERO)
-                                    .doubleValue()
-                    : Double.POSITIVE_INFINITY;
+            noteStretch((clock.now() - before) / 1e9, orbit.reached().subtract(from));
         }
+    }
+
+    private void noteStretch(double taken, BigInteger steps) {
+        seconds += taken;
+        paceBefore = pace;
+        pace = taken > 0 && steps.signum() > 0 ? taken / steps.doubleValue() : Double.POSITIVE_INFINITY;
     }
 
     private <T> Optional<T> afterStretch(Goal<T> goal) {

@@ -94,8 +94,7 @@ final class TimeoutAdvice {
 
     private <T> void examine(Goal<T> goal) {
         boolean explodes = !findings.isEmpty();
-        boolean isWalking =
-                briefly(() -> Optional.of(!orbit.reaches(goal.distance(), 0))).orElse(false);
+        boolean isWalking = isStillWalkingTo(goal);
         double seconds = goal.step()
                 .filter(step -> isWalking && !explodes)
                 .map(far::secondsTo)
@@ -129,14 +128,16 @@ final class TimeoutAdvice {
     private void examineSearch() {
         if (findings.isEmpty()) {
             Goal<Loop> loop = Goal.loop();
-            boolean isWalking = orbit instanceof LapOrbit
-                    && briefly(() -> Optional.of(!orbit.reaches(loop.distance(), 0)))
-                            .orElse(false);
+            boolean isWalking = orbit instanceof LapOrbit && isStillWalkingTo(loop);
             if (isWalking) {
                 far.lastGuess(loop);
             }
             findings.add(cause(isWalking).orElse(Symptoms.TABLE));
         }
+    }
+
+    private boolean isStillWalkingTo(Goal<?> goal) {
+        return briefly(() -> Optional.of(!orbit.reaches(goal.distance(), 0))).orElse(false);
     }
 
     /** What the patterns in the state's numbers say, or else its symptoms. */

@@ -1,6 +1,7 @@
 package rho.internal.guess;
 
 import static java.util.stream.Collectors.joining;
+import static rho.internal.model.Symptoms.see;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -28,10 +29,6 @@ final class ProvingModel {
 
     private ProvingModel() {}
 
-    private static String use(String factory, String section) {
-        return Symptoms.see(factory, section);
-    }
-
     static String of(NumberPatterns patterns) {
         List<String> growing = new ArrayList<>();
         Set<Double> rates = new HashSet<>();
@@ -56,11 +53,11 @@ final class ProvingModel {
             return others.values().stream().allMatch(formula -> Said.by(formula).isLinear())
                     ? named(others.keySet(), "follows", "follow") + " a linear rule" + rest + ": "
                             + byMatrix(looping.isEmpty())
-                    : named(others.keySet(), "follows", "follow") + " a formula: " + use("jump", "jump");
+                    : named(others.keySet(), "follows", "follow") + " a formula: " + see("jump", "jump");
         } else if (!growing.isEmpty()) {
             return named(growing, "only grows", "only grow") + rest + ": "
-                    + (rates.size() == 1 ? use("drift", "drift") : use("carry", "carry-and-repeat"))
-                    + (period.bitLength() > WALKABLE_BITS ? ", for each of the parts of " + use("parts", "parts") : "");
+                    + (rates.size() == 1 ? see("drift", "drift") : see("carry", "carry-and-repeat"))
+                    + (period.bitLength() > WALKABLE_BITS ? ", for each of the parts of " + see("parts", "parts") : "");
         }
         return ofLoops(patterns, looping, period);
     }
@@ -71,7 +68,7 @@ final class ProvingModel {
             return "the whole state repeats after " + period + " steps"
                     + (period.bitLength() > WALKABLE_BITS ? ": " + byMatrix(true) : ", which a longer walk would show");
         } else if (onlyChangePlaces(patterns)) {
-            return "the numbers only change places: " + use("shuffle", "shuffle");
+            return "the numbers only change places: " + see("shuffle", "shuffle");
         }
         String periods = looping.descendingMap().entrySet().stream()
                 .limit(MOST_NAMES)
@@ -91,7 +88,7 @@ final class ProvingModel {
     }
 
     private static String byMatrix(boolean atEveryStep) {
-        return use(atEveryStep ? "repeat" : "carry", "carry-and-repeat") + " with a Matrix or an Affine";
+        return see(atEveryStep ? "repeat" : "carry", "carry-and-repeat") + " with a Matrix or an Affine";
     }
 
     /** Names some numbers, and takes the elements of an array together. */
@@ -108,15 +105,15 @@ final class ProvingModel {
     /** For a pattern in the value alone. */
     static String of(Formula formula, boolean explodes, boolean grows) {
         if (explodes) {
-            return "the state explodes, and only counts matter: " + use("population", "population");
+            return "the state explodes, and only counts matter: " + see("population", "population");
         } else if (NumberPatterns.steadyLaps(formula).isPresent()) {
             return grows
-                    ? "the state grows in laps that are alike: " + use("window", "window")
+                    ? "the state grows in laps that are alike: " + see("window", "window")
                             + " for a pile, or Model.plane (docs/automata.md) for cells"
-                    : "keep only the shape that repeats, and the value as its offset: " + use("drift", "drift");
+                    : "keep only the shape that repeats, and the value as its offset: " + see("drift", "drift");
         }
         return Said.by(formula).isLinear() && !grows
                 ? "the value follows a linear rule: " + byMatrix(true)
-                : "write a formula for the state: " + use("jump", "jump");
+                : "write a formula for the state: " + see("jump", "jump");
     }
 }
